@@ -1,0 +1,10 @@
+#ifndef SNL_CLI_HELP_H
+#define SNL_CLI_HELP_H
+
+#include "cli/command.h"
+
+/* `commands` ends with NULL. */
+void print_overview(const command *const *commands);
+void print_help(const command *chosen);
+
+#endif

@@ -1,0 +1,96 @@
+#include "cli/options.h"
+#include "cli/presets.h"
+#include "formats/format.h"
+
+enum { READERS = SOLVE | CONVERT | DRAW | ODDS, BOARDS = READERS | GENERATE, ALL = BOARDS | CHECK };
+
+static const char *format_name(size_t index) {
+    return format_at(index) ? format_at(index)->name : NULL;
+}
+
+static const char *preset_name(size_t index) {
+    return preset_at(index) ? preset_at(index)->name : NULL;
+}
+
+static const char *show_name(size_t index) {
+    static const char *const names[] = {"board", "route", "levels", "visits", NULL};
+    return names[index];
+}
+
+/* clang-format off */
+const option_row option_table[OPTION_COUNT] = {
+    [OPT_QUIET] = {"quiet", 'q', FLAG, NULL, SOLVE,
+        .help = "print only the number of throws, one line per board"},
+    [OPT_JSON] = {"json", 0, FLAG, NULL, SOLVE | ODDS | CHECK,
+        .help = "print JSON, one object per line"},
+    [OPT_LEVELS] = {"levels", 0, FLAG, NULL, SOLVE,
+        .help = "list the search's levels, and count the shortest routes"},
+    [OPT_TO] = {"to", 0, CHOICE, "FORMAT", CONVERT | GENERATE,
+        .help = "the format to write", .choice = format_name},
+    [OPT_SHOW] = {"show", 0, CHOICE, "WHAT", DRAW,
+        .help = "board (the default), route, levels or visits", .choice = show_name},
+    [OPT_TITLE] = {"title", 0, TEXT, "TEXT", DRAW,
+        .help = "the heading, in place of the board's name"},
+    [OPT_OUTPUT] = {"output", 'o', TEXT, "FILE", DRAW,
+        .help = "write FILE.svg, a picture, or FILE.html, the search"},
+    [OPT_PLAYERS] = {"players", 0, WHOLE, "N", ODDS,
+        .help = "give each seat's chance of winning", .least = 1, .most = 100},
+    [OPT_EXACT] = {"exact", 0, FLAG, NULL, ODDS,
+        .help = "give the mean as a reduced fraction"},
+    [OPT_PER_JUMP] = {"per-jump", 0, FLAG, NULL, ODDS,
+        .help = "give each jump's uses, and the mean without it"},
+    [OPT_ROLL_AGAIN] = {"roll-again", 0, FLAG, NULL, ODDS,
+        .help = "the top face throws again in the same turn"},
+    [OPT_DISTRIBUTION] = {"distribution", 0, FLAG, NULL, ODDS,
+        .help = "write the chance of each length of game as CSV"},
+    [OPT_LADDERS] = {"ladders", 0, WHOLE, "N", GENERATE,
+        .help = "the number of ladders", .most = SNL_MAX_JUMPS},
+    [OPT_SNAKES] = {"snakes", 0, WHOLE, "N", GENERATE,
+        .help = "the number of snakes", .most = SNL_MAX_JUMPS},
+    [OPT_SEED] = {"seed", 0, WHOLE, "N", GENERATE | CHECK,
+        .help = "the same seed gives the same boards", .most = INT64_MAX},
+    [OPT_COUNT] = {"count", 0, WHOLE, "N", GENERATE,
+        .help = "the number of boards (default 1)", .least = 1, .most = 1000000000},
+    [OPT_THROWS] = {"throws", 0, WHOLE, "N", GENERATE,
+        .help = "aim for a shortest game of N throws", .most = SNL_MAX_CELLS},
+    [OPT_MEAN] = {"mean", 0, REAL, "X", GENERATE,
+        .help = "aim for a mean game of X throws with a fair die", .most = SNL_MAX_CELLS},
+    [OPT_TOLERANCE] = {"tolerance", 0, REAL, "X", GENERATE,
+        .help = "how far the mean may miss (default 0.05)", .most = SNL_MAX_CELLS},
+    [OPT_TIMEOUT] = {"timeout", 0, REAL, "SECONDS", CHECK,
+        .help = "the time allowed for one board (default 2)", .most = 86400},
+    [OPT_LARGE] = {"large", 0, FLAG, NULL, CHECK,
+        .help = "try the judge's largest boards too"},
+    [OPT_HELP] = {"help", 'h', FLAG, NULL, ALL,
+        .help = "print this help"},
+
+    [OPT_FORMAT] = {"format", 0, CHOICE, "FORMAT", READERS | CHECK,
+        .help = "the format that boards come in", .choice = format_name},
+    [OPT_PRESET] = {"preset", 0, CHOICE, "NAME", READERS,
+        .help = "a built-in board: sample or classic", .choice = preset_name},
+    [OPT_LAD] = {"lad", 0, TEXT, "LIST", READERS,
+        .help = "ladders, as from,to,from,to..."},
+    [OPT_SN] = {"sn", 0, TEXT, "LIST", READERS,
+        .help = "snakes, as from,to,from,to..."},
+    [OPT_MERGE] = {"merge", 0, FLAG, NULL, READERS,
+        .help = "all the files are one board"},
+    [OPT_STRICT] = {"strict", 0, FLAG, NULL, READERS,
+        .help = "refuse a board that has warnings"},
+    [OPT_CELLS] = {"cells", 0, WHOLE, "N", BOARDS,
+        .help = "the number of cells", .least = 1, .most = SNL_MAX_CELLS},
+    [OPT_SIDE] = {"side", 'n', WHOLE, "N", BOARDS,
+        .help = "a board of N x N cells", .least = 1, .most = 1000000000},
+    [OPT_COLUMNS] = {"columns", 0, WHOLE, "N", CONVERT | DRAW | GENERATE,
+        .help = "the cells in a row, for pictures", .least = 1, .most = SNL_MAX_CELLS},
+    [OPT_START] = {"start", 0, WHOLE, "CELL", BOARDS,
+        .help = "1 (the default), or 0 to start off the board", .most = 1},
+    [OPT_DIE] = {"die", 0, WHOLE, "FACES", BOARDS,
+        .help = "the die's faces, from 1 to 100 (default 6)", .least = 1, .most = SNL_MAX_DIE},
+    [OPT_CHAIN] = {"chain", 0, FLAG, NULL, BOARDS,
+        .help = "follow jumps that end on other jumps"},
+    [OPT_NO_CHAIN] = {"no-chain", 0, FLAG, NULL, BOARDS,
+        .help = "one jump per throw (the default)"},
+    [OPT_OVERSHOOT] = {"overshoot", 0, CHOICE, "RULE", BOARDS,
+        .help = "past the last cell: stay (the default), win or bounce", .choice = overshoot_name},
+};
+/* clang-format on */

@@ -1,0 +1,69 @@
+#include "cli/report.h"
+
+#include "cli/terminal.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <string.h>
+
+enum { WARNINGS_SHOWN = 10 };
+
+static uint64_t warnings;
+
+static void print_notice(const notice *note, const char *label) {
+    fflush(stdout); /* so that a message follows the answers before it */
+    fputs("snl: ", stderr);
+    if (note->file) {
+        print_escaped(stderr, note->file, strlen(note->file));
+        if (note->line)
+            fprintf(stderr, ":%" PRId64 ":%" PRId64, note->line, note->column);
+        fputs(": ", stderr);
+    }
+    if (label)
+        fprintf(stderr, "%s%s%s ", style(stderr, STYLE_WARNING), label, style(stderr, STYLE_PLAIN));
+    for (const char *line = note->text;; line++) {
+        size_t length = strcspn(line, "\n");
+        print_escaped(stderr, line, length);
+        line += length;
+        fputs(*line ? "\n  " : "\n", stderr);
+        if (!*line)
+            return;
+    }
+}
+
+int refuse_notice(const notice *note) {
+    finish_warnings();
+    print_notice(note, NULL);
+    return EXIT_REFUSED;
+}
+
+int refuse(const char *text, ...) {
+    notice note = {0};
+    va_list arguments;
+    va_start(arguments, text);
+    vsnprintf(note.text, sizeof note.text, text, arguments);
+    va_end(arguments);
+    return refuse_notice(&note);
+}
+
+int refuse_status(snl_status status) {
+    return refuse("%s", snl_status_text(status));
+}
+
+void warn_notice(const notice *note) {
+    if (++warnings <= WARNINGS_SHOWN)
+        print_notice(note, "warning:");
+}
+
+void finish_warnings(void) {
+    if (warnings <= WARNINGS_SHOWN)
+        return;
+    uint64_t more = warnings - WARNINGS_SHOWN;
+    fflush(stdout);
+    fprintf(stderr, "snl: and %" PRIu64 " more warning%s\n", more, plural((int64_t)more));
+    warnings = WARNINGS_SHOWN;
+}
+
+quotation quoted(const char *word) {
+    return notice_quote(word, word + strlen(word));
+}

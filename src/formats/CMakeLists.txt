@@ -1,0 +1,6 @@
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson>=2.14)
+find_library(CSV_LIBRARY csv REQUIRED) # libcsv ships no pkg-config file
+find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
+
+snl_layer(snl_formats snl_core PkgConfig::JANSSON ${CSV_LIBRARY})
+target_include_directories(snl_formats SYSTEM PRIVATE ${CSV_INCLUDE_DIR})

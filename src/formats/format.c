@@ -1,0 +1,109 @@
+#include "formats/format.h"
+
+#include "formats/writers.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+/* At up to eight bytes a cell, this many fit in one JSON value, and so can be read back. */
+enum { MOST_WRITTEN_CELLS = 4000000 };
+
+static const format formats[] = {
+    {"json", "native: {\"cells\":100,\"jumps\":[[1,38],[16,6]]}, one or a stream", NULL, write_json,
+     .holds = HOLDS_STREAM, .states = STATES_ALL},
+    {"problem", "labelled lists: n = 6, lad = [3, 22], sn = [17, 4]", NULL, write_problem,
+     .states = STATES_ALL},
+    {"pairs", "a jump per line, or a table with a header", NULL, write_pairs, .states = STATES_ALL},
+    {"leetcode", "JSON matrix, -1 for no jump, cell 1 at the bottom left", NULL, write_leetcode,
+     .holds = HOLDS_STREAM, .cells = SQUARE_CELLS, .most_cells = MOST_WRITTEN_CELLS},
+    {"grid", "n, then that matrix as plain rows", NULL, write_grid, .cells = SQUARE_CELLS,
+     .most_cells = MOST_WRITTEN_CELLS},
+    {"moves", "JSON array indexed from 0, -1 for no jump", NULL, write_moves, .holds = HOLDS_STREAM,
+     .most_cells = MOST_WRITTEN_CELLS},
+    {"gfg", "T; per board a count, then its pairs on one line; 30 cells", NULL, write_judge,
+     .holds = HOLDS_COUNTED, .cells = 30, .layout = "J\nj\n"},
+    {"lightoj", "T; per board a count, then a pair per line; 100 cells", NULL, write_judge,
+     .holds = HOLDS_COUNTED, .cells = 100, .layout = "J\nj"},
+    {"hackerrank", "T; per board a count and ladders, a count and snakes; 100 cells", NULL,
+     write_judge, .holds = HOLDS_COUNTED, .cells = 100, .layout = "L\nlS\ns",
+     .older_layout = "L,S\nl\ns\n"},
+    {"baekjoon", "L S; ladders; snakes; 100 cells", NULL, write_judge, .cells = 100,
+     .layout = "L S\nls"},
+    {"codingame", "w h; die; S L; snakes; ladders written top first", NULL, write_judge,
+     .states = STATES_DIE, .layout = "w h\nd\nS L\nst"},
+    {"spoj", "per board w h S L; snakes; ladders; start 0, jumps chain", NULL, write_judge,
+     .holds = HOLDS_STREAM, .off_board = true, .chain = true, .layout = "w h S L\nsl"},
+};
+
+const format *format_at(size_t index) {
+    return index < sizeof formats / sizeof *formats ? &formats[index] : NULL;
+}
+
+const format *format_named(const char *name) {
+    size_t i = 0;
+    while (format_at(i) && strcmp(formats[i].name, name) != 0)
+        i++;
+    return format_at(i);
+}
+
+snl_rules format_rules(const format *self) {
+    snl_rules rules = SNL_RULES_INIT;
+    rules.start = !self->off_board;
+    rules.chain = self->chain;
+    return rules;
+}
+
+static bool holds_size(const format *self, int64_t cells, notice *why) {
+    char sizes[64];
+    if (self->cells > 0 && cells != self->cells)
+        snprintf(sizes, sizeof sizes, "boards of %" PRId64 " cells", self->cells);
+    else if (self->cells == SQUARE_CELLS && !square_side(cells))
+        snprintf(sizes, sizeof sizes, "square boards");
+    else if (self->most_cells && cells > self->most_cells)
+        snprintf(sizes, sizeof sizes, "boards of up to %" PRId64 " cells", self->most_cells);
+    else
+        return true;
+    return notice_set(why,
+                      "%s holds only %s, and this one has %" PRId64 " cells\n"
+                      "The formats json, problem and pairs hold any board.",
+                      self->name, sizes, cells);
+}
+
+static bool holds_rules(const format *self, const snl_rules *rules, notice *why) {
+    snl_rules fixed = format_rules(self);
+    char flags[64];
+    snprintf(flags, sizeof flags, "%s%s%s%s",
+             rules->start == fixed.start ? ""
+             : self->off_board           ? " --start 0"
+                                         : " --start 1",
+             rules->die == fixed.die || self->states == STATES_DIE ? "" : " --die 6",
+             !rules->chain == !fixed.chain ? ""
+             : self->chain                 ? " --chain"
+                                           : " --no-chain",
+             rules->overshoot == fixed.overshoot ? "" : " --overshoot stay");
+    return self->states == STATES_ALL || !flags[0] ||
+           notice_set(why,
+                      "%s cannot state this board's rules, so it would be read as another game\n"
+                      "Pass%s to play by its rules, or choose json, problem or pairs.",
+                      self->name, flags);
+}
+
+bool format_can_hold(const format *self, const board_spec *board, notice *why) {
+    return holds_size(self, board->cells, why) && holds_rules(self, &board->rules, why);
+}
+
+bool format_write(const format *self, const board_spec *boards, size_t count, FILE *out,
+                  notice *why) {
+    if (self->holds == HOLDS_ONE && count != 1)
+        return notice_set(why, "%s holds one board, and there are more\nChoose json for several.",
+                          self->name);
+    for (size_t i = 0; i < count; i++)
+        if (!format_can_hold(self, &boards[i], why))
+            return false;
+    if (self->holds == HOLDS_COUNTED)
+        fprintf(out, "%zu\n", count);
+    for (size_t i = 0; i < count; i++)
+        if (!self->write(self, &boards[i], out))
+            return notice_set(why, "%s", snl_status_text(SNL_ERR_MEMORY));
+    return true;
+}

@@ -1,0 +1,29 @@
+#include "formats/notice.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+bool notice_set(notice *note, const char *text, ...) {
+    note->file = NULL;
+    note->line = note->column = 0;
+    va_list arguments;
+    va_start(arguments, text);
+    vsnprintf(note->text, sizeof note->text, text, arguments);
+    va_end(arguments);
+    return false;
+}
+
+quotation notice_quote(const char *first, const char *end) {
+    quotation quote;
+    size_t room = sizeof quote.text - sizeof "...";
+    size_t length = 0;
+    while (first + length < end && length <= room && !strchr("\r\n", first[length]))
+        length++;
+    bool cut = length > room;
+    if (cut)
+        for (length = room; length > 0 && (first[length] & 0xc0) == 0x80;)
+            length--;
+    snprintf(quote.text, sizeof quote.text, "%.*s%s", (int)length, first, cut ? "..." : "");
+    return quote;
+}

@@ -1,0 +1,28 @@
+/* An error or a warning, on its way to the user. */
+#ifndef SNL_FORMATS_NOTICE_H
+#define SNL_FORMATS_NOTICE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#define PRINTF_LIKE(text, first) __attribute__((format(__printf__, text, first)))
+
+typedef struct {
+    const char *file;     /* or NULL */
+    int64_t line, column; /* from 1; 0 when unknown */
+    /* The cause and then, after a newline, what to do. It may quote the input: notice_quote keeps
+     * newlines out of that, and whoever prints the notice escapes the rest. */
+    char text[512];
+} notice;
+
+/* Sets the text, with no place. Returns false, so that a refusal is `return notice_set(...)`. */
+bool notice_set(notice *note, const char *text, ...) PRINTF_LIKE(2, 3);
+
+typedef struct {
+    char text[48];
+} quotation;
+
+/* The start of a piece of input, cut at a line's end, for use as notice_quote(...).text. */
+quotation notice_quote(const char *first, const char *end);
+
+#endif

@@ -1,0 +1,32 @@
+/* A board as a file holds it: what readers give and writers take. */
+#ifndef SNL_FORMATS_SPEC_H
+#define SNL_FORMATS_SPEC_H
+
+#include <snl/snl.h>
+
+#include <stdbool.h>
+
+/* A spec that leaves a reader or enters a writer is one that snl_board_new accepts, and its jumps
+ * have distinct starts. It owns nothing. */
+typedef struct {
+    int64_t cells;
+    int64_t columns; /* or 0, when nobody said */
+    snl_rules rules;
+    const char *name;   /* UTF-8 that may hold any character, or NULL */
+    const char *recipe; /* the command that generated the board, or NULL */
+    const snl_jump *jumps;
+    size_t count;
+} board_spec;
+
+/* The side of a square board of this many cells, or 0 if it is not a square. */
+int64_t square_side(int64_t cells);
+
+/* Where a format keeps ladders and snakes apart, a jump to its own cell goes with the ladders. */
+static inline bool is_snake(snl_jump jump) {
+    return jump.to < jump.from;
+}
+
+/* "stay", "win" or "bounce" for a snl_overshoot, and NULL past the last. */
+const char *overshoot_name(size_t overshoot);
+
+#endif
