@@ -1,0 +1,1 @@
+snl_layer(snl_draw snl_core m)

@@ -1,0 +1,152 @@
+#include "draw/scene.h"
+
+#include "core/move.h"
+#include "draw/shades.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { FACES_LISTED = 12 };
+
+/* A full rectangle if one is at most twice as wide as high, and else a square with a short row. */
+static int choose_columns(int cells) {
+    int side = (int)ceil(sqrt(cells));
+    for (int columns = side; columns * columns <= 2 * cells; columns++)
+        if (cells % columns == 0)
+            return columns;
+    return side;
+}
+
+int scene_cell_at(const scene *view, int row, int column) {
+    int below = view->rows - 1 - row;
+    if (row < 0 || column < 0 || column >= view->columns)
+        return -1;
+    if (below < 0)
+        return below == -1 && column == 0 && view->first == 0 ? 0 : -1;
+    int cell = below * view->columns + (below % 2 ? view->columns - column : column + 1);
+    return cell <= view->last ? cell : -1;
+}
+
+static void lay_out(scene *view, int64_t columns) {
+    if (columns == 0)
+        columns = choose_columns(view->last);
+    view->columns = columns < view->last ? (int)columns : view->last;
+    view->rows = (view->last + view->columns - 1) / view->columns;
+    for (int row = 0; row <= view->rows; row++) {
+        for (int column = 0; column < view->columns; column++) {
+            int cell = scene_cell_at(view, row, column);
+            if (cell >= 0)
+                view->cell[cell] = (scene_cell){.row = row, .column = column, .shade = SHADE_NONE};
+        }
+    }
+}
+
+static const char *ending(int count) {
+    return count == 1 ? "" : "s";
+}
+
+static void place_jumps(scene *view) {
+    int ladders = 0;
+    int snakes = 0;
+    for (size_t i = 0; i < view->board->count; i++) {
+        snl_jump jump = view->board->written[i];
+        view->cell[jump.from].end = (int)jump.to;
+        ladders += jump.to > jump.from;
+        snakes += jump.to < jump.from;
+    }
+    snprintf(view->summary, sizeof view->summary, "%d cell%s, %d ladder%s, %d snake%s", view->last,
+             ending(view->last), ladders, ending(ladders), snakes, ending(snakes));
+}
+
+/* Marks the jumps that carry a throw on from where it lands: more than one if they chain. */
+static void take_jumps(scene *view, int landed) {
+    for (int cell = landed; cell != view->tree.rests[landed]; cell = view->cell[cell].end)
+        view->cell[cell].taken = true;
+}
+
+static void trace_route(scene *view) {
+    const snl_tree *tree = &view->tree;
+    view->route[0] = view->first;
+    for (int cell = view->last; cell != view->first; cell = tree->parent[cell]) {
+        int landed = tree->parent[cell] + tree->face[cell];
+        view->route[tree->level[cell]] = cell;
+        view->cell[landed].landed_by = tree->level[cell];
+        if (landed != cell)
+            view->cell[cell].rested_by = tree->level[cell];
+        take_jumps(view, landed);
+    }
+}
+
+static void describe_route(scene *view) {
+    char faces[FACES_LISTED * sizeof ", 100"] = "";
+    size_t length = 0;
+    for (int i = 1; view->throws <= FACES_LISTED && i <= view->throws; i++)
+        length += (size_t)snprintf(faces + length, sizeof faces - length, "%s %d",
+                                   i == 1 ? ":" : ",", view->tree.face[view->route[i]]);
+    snprintf(view->outcome, sizeof view->outcome, "The shortest route takes %d throw%s%s.",
+             view->throws, ending(view->throws), faces);
+}
+
+static void build_wall(scene *view) {
+    for (int face = 1; face <= snl_useful_faces(view->board, view->furthest); face++) {
+        view->cell[view->furthest + face].wall = true;
+        take_jumps(view, view->furthest + face);
+    }
+    snprintf(view->outcome, sizeof view->outcome,
+             "There is no route: snakes wall off every cell past %d.", view->furthest);
+}
+
+static void find_outcome(scene *view) {
+    view->throws = view->tree.level[view->last];
+    view->furthest = view->last;
+    while (view->tree.level[view->furthest] < 0)
+        view->furthest--;
+    if (view->throws < 0) {
+        build_wall(view);
+    } else {
+        trace_route(view);
+        describe_route(view);
+    }
+}
+
+snl_status scene_init(scene *view, const scene_request *request) {
+    const snl_game *game = &request->game;
+    *view = (scene){.show = request->show, .title = request->title, .rules = request->rules};
+    if (game->cells > SCENE_MAX_CELLS)
+        return SNL_ERR_LIMIT;
+    snl_status status =
+        snl_board_new(game->cells, game->jumps, game->count, &game->rules, &view->board);
+    if (status == SNL_OK)
+        status = snl_search_plain(view->board, &view->tree);
+    if (status != SNL_OK)
+        return status;
+    view->first = game->rules.start;
+    view->last = (int)game->cells;
+    view->cell = calloc((size_t)view->last + 1, sizeof *view->cell);
+    view->route = calloc((size_t)view->last + 1, sizeof *view->route);
+    if (!view->cell || !view->route)
+        return SNL_ERR_MEMORY;
+
+    lay_out(view, request->columns);
+    place_jumps(view);
+    if (view->show & SHOW_ROUTE)
+        find_outcome(view);
+    if (view->show & SHOW_LEVELS)
+        shade_levels(view);
+    return SNL_OK;
+}
+
+void scene_free(scene *view) {
+    snl_tree_free(&view->tree);
+    free(view->route);
+    free(view->cell);
+    snl_board_free(view->board);
+}
+
+const char *scene_measure(const scene *view) {
+    if (view->show & SHOW_LEVELS)
+        return "the fewest throws to rest on each cell";
+    return view->show & SHOW_VISITS ? "expected visits to each cell in a game with a fair die"
+                                    : NULL;
+}

@@ -1,0 +1,9 @@
+/* Each of these gives a scene's cells their figures and shades, and the scene its legend. */
+#ifndef SNL_DRAW_SHADES_H
+#define SNL_DRAW_SHADES_H
+
+#include "draw/scene.h"
+
+void shade_levels(scene *view);
+
+#endif
