@@ -48,7 +48,7 @@ typedef struct {
     int columns, rows; /* without the row of cell 0 */
     scene_cell *cell;  /* indexed by cell */
     snl_tree tree;
-    int throws;   /* the fewest, or -1 */
+    int throws;   /* the fewest, or -1; 0 when the route is not shown */
     int furthest; /* the highest cell that the player can rest on */
     int *route;   /* where the player rests after 0, 1, ... `throws` throws */
     scene_band legend[SHADE_NONE + 1];
