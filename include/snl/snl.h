@@ -39,6 +39,7 @@ SNL_API const char *snl_version(void);
 #define SNL_MAX_JUMPS 10000000
 #define SNL_MAX_DIE 100
 #define SNL_MAX_LEVEL_CELLS 1000000
+#define SNL_MAX_ODDS_CELLS 1000000
 
 /* ---- Status ---------------------------------------------------------------------------------- */
 
@@ -168,6 +169,20 @@ SNL_API snl_status snl_replay(const snl_board *board, const snl_step *steps, siz
  * Time O(C D), memory O(C). */
 SNL_API snl_status snl_levels(const snl_board *board, int32_t *levels, size_t length,
                               int64_t *routes);
+
+/* ---- Odds ------------------------------------------------------------------------------------ */
+
+/* Here the die is fair, and nobody picks the throws. Nothing is simulated. A figure that does not
+ * exist is NAN, and one that exists but is past a limit is INFINITY. T stands for the number of
+ * distinct cells that snakes and bounces lead back to. */
+
+/* Sets *mean to the mean number of throws in a game, wasted ones included. It is NAN if a game may
+ * never end, and INFINITY if play from some cell is expected to outlast about 10^300 throws.
+ *
+ * Errors: SNL_ERR_LIMIT past SNL_MAX_ODDS_CELLS, and past 10,000 cells if T is above 5,000 or
+ * C D T is above 10^10.
+ * Time O(C D T + T^3), memory O(C + T^2). */
+SNL_API snl_status snl_mean_throws(const snl_board *board, double *mean);
 
 #ifdef __cplusplus
 }
