@@ -74,19 +74,27 @@ static int deliver(const scene *view, const order *wanted) {
     return output_close(&file);
 }
 
-static int draw(const board_spec *board, void *context) {
-    const order *wanted = context;
-    if (board->cells > SCENE_MAX_CELLS)
+static int refuse_scene(const scene_request *request, snl_status status) {
+    if (request->game.cells > SCENE_MAX_CELLS)
         return refuse("the board has %" PRId64 " cells, and draw's limit is 10,000\n"
                       "Draw a smaller board, or use snl solve for this one's route.",
-                      board->cells);
+                      request->game.cells);
+    if (status == SNL_ERR_LIMIT)
+        return refuse(
+            "a game on this board is too long to count its visits: the limit is about 10^300\n"
+            "Choose another --show.");
+    return refuse_status(status);
+}
+
+static int draw(const board_spec *board, void *context) {
+    const order *wanted = context;
     scene_request request = picture_request(board, wanted->show);
     char *texts = add_texts(&request, wanted->title ? wanted->title : board->name);
     if (!texts)
         return refuse_status(SNL_ERR_MEMORY);
     scene view;
     snl_status status = scene_init(&view, &request);
-    int result = status == SNL_OK ? deliver(&view, wanted) : refuse_status(status);
+    int result = status == SNL_OK ? deliver(&view, wanted) : refuse_scene(&request, status);
     scene_free(&view);
     free(texts);
     return result;

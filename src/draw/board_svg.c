@@ -8,7 +8,10 @@
 
 extern const char embedded_board_css[], embedded_shapes_svg[];
 
-enum { SKINS = 4 };
+enum {
+    SKINS = 4,
+    DENSE_CELLS = 200 /* past this the cells come out small, so their numbers are set larger */
+};
 
 /* Jumps and the route meet a cell a little off its centre, clear of its number. */
 static int anchor_x(const scene *view, int cell) {
@@ -135,8 +138,8 @@ static void put_stops(FILE *out, const scene *view) {
 
 static void put_labels(FILE *out, const scene *view, int cell) {
     const scene_cell *here = &view->cell[cell];
-    bool above =
-        here->end < cell && cell < 100; /* a snake's body is below, if the number leaves room */
+    /* A jump's label keeps to the side that the jump leaves free, if the number leaves room. */
+    bool above = here->end < cell && cell < 100;
     open_cell(out, view, cell, "labels");
     fprintf(out, "<text class=\"number\" x=\"11\" y=\"30\">%d</text>", cell);
     if (*here->figure)
@@ -149,7 +152,8 @@ static void put_labels(FILE *out, const scene *view, int cell) {
 
 void put_board(FILE *out, const scene *view) {
     fprintf(out, "<style>\n%s</style>\n%s", embedded_board_css, embedded_shapes_svg);
-    fprintf(out, "<g class=\"board%s\">\n", view->show & SHOW_ROUTE ? " routed" : "");
+    fprintf(out, "<g class=\"board%s%s\">\n", view->show & SHOW_ROUTE ? " routed" : "",
+            view->last > DENSE_CELLS ? " dense" : "");
     fputs("<g class=\"tiles\">\n", out);
     for (int cell = view->last; cell >= view->first; cell--) /* so that each nib lies on top */
         put_tile(out, view, cell);

@@ -6,6 +6,7 @@ enum {
     RAIL = 14,     /* from a ladder's middle to each rail */
     RUNG_GAP = 24, /* roughly: the rungs are spread evenly */
     GIRTH = 12,    /* from a snake's spine to its flank, at the widest */
+    NECK = 24,     /* the head hides the body up to here */
     BEND_LENGTH = 105,
     MOST_BENDS = 9, /* so that a snake of any length takes a bounded number of bytes */
     POINTS_PER_BEND = 6
@@ -80,7 +81,7 @@ static void put_spots(FILE *out, const snake *body) {
     for (int i = 1; i < body->points; i++) {
         double along = (double)i / body->points;
         point spot = on_body(body, along, i % 2 ? 0.2 : -0.2);
-        if (spot.x > GIRTH && girth_at(along) > GIRTH / 3.0)
+        if (spot.x > NECK && girth_at(along) > GIRTH / 3.0)
             fprintf(out, "<circle cx=\"%.1f\" cy=\"%.1f\" r=\"%.1f\"/>", spot.x, spot.y,
                     girth_at(along) * 0.36);
     }

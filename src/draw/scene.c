@@ -134,7 +134,7 @@ snl_status scene_init(scene *view, const scene_request *request) {
         find_outcome(view);
     if (view->show & SHOW_LEVELS)
         shade_levels(view);
-    return SNL_OK;
+    return view->show & SHOW_VISITS ? shade_visits(view) : SNL_OK;
 }
 
 void scene_free(scene *view) {

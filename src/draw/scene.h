@@ -32,7 +32,7 @@ typedef struct {
     bool taken;      /* the route takes the jump that starts here, or the wall is made of it */
     bool wall;       /* there is no route, and this is a throw away from the furthest cell */
     int shade;
-    char figure[8]; /* its level or its visits, or "" */
+    char figure[12]; /* its level or its visits, or "" */
 } scene_cell;
 
 typedef struct {
@@ -58,7 +58,8 @@ typedef struct {
 } scene;
 
 /* The scene borrows the request's texts. Free it whatever the status.
- * Errors: those of snl_board_new, and SNL_ERR_LIMIT past SCENE_MAX_CELLS. */
+ * Errors: those of snl_board_new; SNL_ERR_LIMIT past SCENE_MAX_CELLS, or for visits that overflow.
+ */
 snl_status scene_init(scene *view, const scene_request *request);
 void scene_free(scene *view);
 

@@ -1,10 +1,15 @@
 #include "draw/shades.h"
 
-#include <stdio.h>
+#include "core/visits.h"
 
-/* However few the bands are, they run from the palest shade to the darkest. */
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* The bands spread over the shades, but at most two apart: a few bands need no harsh contrast. */
 static int band_shade(int band, int bands) {
-    return bands > 1 ? band * (SCENE_SHADES - 1) / (bands - 1) : 0;
+    return bands > SCENE_SHADES / 2 ? band * (SCENE_SHADES - 1) / (bands - 1) : band * 2;
 }
 
 static scene_band *add_band(scene *view, int shade) {
@@ -44,4 +49,60 @@ void shade_levels(scene *view) {
         snprintf(cell->figure, sizeof cell->figure, "%d", level);
     }
     explain_shade(view, SHADE_NONE, "not reached");
+}
+
+/* 4.7e+18 becomes 4.7e18, which fits a box in the terminal. */
+static void drop_plus_signs(char *text) {
+    while ((text = strchr(text, '+')))
+        memmove(text, text + 1, strlen(text));
+}
+
+static void write_visits(scene_cell *cell, double visits) {
+    if (visits < 99999)
+        snprintf(cell->figure, sizeof cell->figure, "%.*f", visits < 99 ? 2 : 0, visits);
+    else
+        snprintf(cell->figure, sizeof cell->figure, "%.1e", visits);
+    drop_plus_signs(cell->figure);
+}
+
+/* The least of 0.01, 0.02, 0.05, 0.1, 0.2... with which the shades reach up to `most`. */
+static double round_width(double most) {
+    double width = 0.01;
+    for (int i = 0; most / width > SCENE_SHADES; i++)
+        width *= i % 3 == 1 ? 2.5 : 2;
+    return width;
+}
+
+static void shade_by(scene *view, const double *visits) {
+    double most = 0;
+    for (int cell = view->first; cell <= view->last; cell++)
+        if (isfinite(visits[cell]))
+            most = fmax(most, visits[cell]);
+    most *= 1 - 1e-9; /* so that rounding in a count of exactly 1 does not open one more band */
+    double width = round_width(most);
+    int bands = (int)ceil(most / width);
+    for (int i = 0; i < bands; i++) {
+        scene_band *band = add_band(view, band_shade(i, bands));
+        snprintf(band->label, sizeof band->label, "%.3g-%.3g", i * width, (i + 1) * width);
+        drop_plus_signs(band->label);
+    }
+    for (int cell = view->first; cell <= view->last; cell++) {
+        if (visits[cell] == 0)
+            continue;
+        view->cell[cell].shade =
+            isinf(visits[cell]) ? SHADE_ENDLESS
+                                : band_shade((int)fmin(visits[cell] / width, bands - 1), bands);
+        write_visits(&view->cell[cell], visits[cell]);
+    }
+    explain_shade(view, SHADE_ENDLESS, "endless");
+    explain_shade(view, SHADE_NONE, "none");
+}
+
+snl_status shade_visits(scene *view) {
+    double *visits = malloc(((size_t)view->last + 1) * sizeof *visits);
+    snl_status status = visits ? snl_expected_visits(view->board, visits) : SNL_ERR_MEMORY;
+    if (status == SNL_OK)
+        shade_by(view, visits);
+    free(visits);
+    return status;
 }

@@ -6,4 +6,7 @@
 
 void shade_levels(scene *view);
 
+/* Errors: those of snl_expected_visits. */
+snl_status shade_visits(scene *view);
+
 #endif

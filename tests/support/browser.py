@@ -96,18 +96,19 @@ class Browser:
                 self.call("Input.dispatchKeyEvent", type=kind, key=key,
                           windowsVirtualKeyCode=KEY_CODES[key], text="\r" if key == "Enter" else "")
 
-    def click(self, selector, across=0.5):
+    def click(self, selector):
         box = self.box(selector)
         for kind in "mousePressed", "mouseReleased":
             self.call("Input.dispatchMouseEvent", type=kind, button="left", clickCount=1,
-                      x=box["x"] + across * box["width"], y=box["y"] + box["height"] / 2)
+                      x=box["x"] + box["width"] / 2, y=box["y"] + box["height"] / 2)
 
     def pdf(self, **paper):
         return base64.b64decode(self.call("Page.printToPDF", **paper)["data"])
 
     def console(self):
         """Every message, uncaught exception and complaint of the browser's own."""
-        return self.reported("Runtime.consoleAPICalled", "Runtime.exceptionThrown", "Log.entryAdded")
+        return self.reported("Runtime.consoleAPICalled", "Runtime.exceptionThrown",
+                             "Log.entryAdded")
 
     def requests(self):
         return [sent["request"]["url"] for sent in self.reported("Network.requestWillBeSent")]

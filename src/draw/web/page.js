@@ -27,8 +27,12 @@ for (const { level, ends, fresh } of steps) {
 const stops = [...reached.keys(), END].filter((at) => at >= steps.length ||
   steps[at].level !== steps[at - 1]?.level);
 
-const triesOf = ({ cell, ends, fresh }) => ends.map((end, index) => (
-  { from: cell, face: index + 1, landed: cell + index + 1, end, fresh: fresh.includes(index + 1) }));
+const triesOf = ({ cell, ends, fresh }) => ends.map((end, index) => {
+  const face = index + 1;
+  return { from: cell, face, landed: cell + face, end, fresh: fresh.includes(face) };
+});
+
+// The route's throws, or those from the furthest cell into the wall.
 const stepOf = new Map(steps.map((step) => [step.cell, step]));
 const finalTries = throws < 0
   ? triesOf(stepOf.get(Math.max(...stepOf.keys())))
@@ -45,7 +49,7 @@ function fold(cells) {
     if (runs.at(-1)?.at(-1) === cell - 1) runs.at(-1).push(cell);
     else runs.push([cell]);
   }
-  return runs.map((run) => (run.length > 2 ? `${run[0]}–${run.at(-1)}` : run.join(", "))).join(", ");
+  return runs.flatMap((run) => (run.length > 2 ? `${run[0]}–${run.at(-1)}` : run)).join(", ");
 }
 
 function describe(at, played, tries) {
@@ -75,7 +79,8 @@ function element(tag, className, ...children) {
 
 function showChips(list, items, chip) {
   list.replaceChildren(...items.slice(0, MOST_CHIPS).map(chip));
-  if (items.length > MOST_CHIPS) list.append(element("li", "more", `+${items.length - MOST_CHIPS}`));
+  const more = items.length - MOST_CHIPS;
+  if (more > 0) list.append(element("li", "more", `+${more}`));
 }
 
 function throwChip({ from, face, landed, end, fresh }, withStart) {
@@ -150,7 +155,8 @@ function show(at, byLevel) {
   const waiting = visited.slice(done);
 
   document.body.className = at === END ? "playing ended" : "playing";
-  showCells(visited, at === END ? [] : waiting, at === END ? [] : tries);
+  showCells(visited, at < END ? waiting : [], at < END ? tries : []);
+  board.classList.toggle("routed", at > 0);
   lightJumps(tries);
   showMarkers(at, played, tries);
 
@@ -158,7 +164,8 @@ function show(at, byLevel) {
   $("throws-heading").textContent = at < END ? "Throws" : throws < 0 ? "The wall" : "The route";
   showChips($("throws"), tries, (one) => throwChip(one, played.length !== 1));
   showChips($("queue"), waiting, ({ cell }) => element("li", "", swatch(cell), cell));
-  $("queue-count").textContent = waiting.length ? `${waiting.length} waiting, front first` : "empty";
+  $("queue-count").textContent =
+    waiting.length ? `${waiting.length} waiting, front first` : "empty";
   showLevels(visited);
 
   $("slider").value = at;
