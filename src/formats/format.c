@@ -1,5 +1,6 @@
 #include "formats/format.h"
 
+#include "formats/readers.h"
 #include "formats/writers.h"
 
 #include <inttypes.h>
@@ -9,29 +10,31 @@
 enum { MOST_WRITTEN_CELLS = 4000000 };
 
 static const format formats[] = {
-    {"json", "native: {\"cells\":100,\"jumps\":[[1,38],[16,6]]}, one or a stream", NULL, write_json,
-     .holds = HOLDS_STREAM, .states = STATES_ALL},
-    {"problem", "labelled lists: n = 6, lad = [3, 22], sn = [17, 4]", NULL, write_problem,
+    {"json", "native: {\"cells\":100,\"jumps\":[[1,38],[16,6]]}, one or a stream", read_labelled,
+     write_json, .holds = HOLDS_STREAM, .states = STATES_ALL},
+    {"problem", "labelled lists: n = 6, lad = [3, 22], sn = [17, 4]", read_labelled, write_problem,
      .states = STATES_ALL},
-    {"pairs", "a jump per line, or a table with a header", NULL, write_pairs, .states = STATES_ALL},
-    {"leetcode", "JSON matrix, -1 for no jump, cell 1 at the bottom left", NULL, write_leetcode,
-     .holds = HOLDS_STREAM, .cells = SQUARE_CELLS, .most_cells = MOST_WRITTEN_CELLS},
-    {"grid", "n, then that matrix as plain rows", NULL, write_grid, .cells = SQUARE_CELLS,
+    {"pairs", "a jump per line, or a table with a header", read_pairs, write_pairs,
+     .states = STATES_ALL},
+    {"leetcode", "JSON matrix, -1 for no jump, cell 1 at the bottom left", read_labelled,
+     write_leetcode, .holds = HOLDS_STREAM, .cells = SQUARE_CELLS,
      .most_cells = MOST_WRITTEN_CELLS},
-    {"moves", "JSON array indexed from 0, -1 for no jump", NULL, write_moves, .holds = HOLDS_STREAM,
+    {"grid", "n, then that matrix as plain rows", read_grid, write_grid, .cells = SQUARE_CELLS,
      .most_cells = MOST_WRITTEN_CELLS},
-    {"gfg", "T; per board a count, then its pairs on one line; 30 cells", NULL, write_judge,
+    {"moves", "JSON array indexed from 0, -1 for no jump", read_labelled, write_moves,
+     .holds = HOLDS_STREAM, .most_cells = MOST_WRITTEN_CELLS},
+    {"gfg", "T; per board a count, then its pairs on one line; 30 cells", read_judge, write_judge,
      .holds = HOLDS_COUNTED, .cells = 30, .layout = "J\nj\n"},
-    {"lightoj", "T; per board a count, then a pair per line; 100 cells", NULL, write_judge,
+    {"lightoj", "T; per board a count, then a pair per line; 100 cells", read_judge, write_judge,
      .holds = HOLDS_COUNTED, .cells = 100, .layout = "J\nj"},
-    {"hackerrank", "T; per board a count and ladders, a count and snakes; 100 cells", NULL,
+    {"hackerrank", "T; per board a count and ladders, a count and snakes; 100 cells", read_judge,
      write_judge, .holds = HOLDS_COUNTED, .cells = 100, .layout = "L\nlS\ns",
      .older_layout = "L,S\nl\ns\n"},
-    {"baekjoon", "L S; ladders; snakes; 100 cells", NULL, write_judge, .cells = 100,
+    {"baekjoon", "L S; ladders; snakes; 100 cells", read_judge, write_judge, .cells = 100,
      .layout = "L S\nls"},
-    {"codingame", "w h; die; S L; snakes; ladders written top first", NULL, write_judge,
+    {"codingame", "w h; die; S L; snakes; ladders written top first", read_judge, write_judge,
      .states = STATES_DIE, .layout = "w h\nd\nS L\nst"},
-    {"spoj", "per board w h S L; snakes; ladders; start 0, jumps chain", NULL, write_judge,
+    {"spoj", "per board w h S L; snakes; ladders; start 0, jumps chain", read_judge, write_judge,
      .holds = HOLDS_STREAM, .off_board = true, .chain = true, .layout = "w h S L\nsl"},
 };
 
@@ -104,6 +107,6 @@ bool format_write(const format *self, const board_spec *boards, size_t count, FI
         fprintf(out, "%zu\n", count);
     for (size_t i = 0; i < count; i++)
         if (!self->write(self, &boards[i], out))
-            return notice_set(why, "%s", snl_status_text(SNL_ERR_MEMORY));
+            return notice_no_memory(why);
     return true;
 }

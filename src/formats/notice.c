@@ -1,5 +1,6 @@
 #include "formats/notice.h"
 
+#include <snl/snl.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -12,6 +13,10 @@ bool notice_set(notice *note, const char *text, ...) {
     vsnprintf(note->text, sizeof note->text, text, arguments);
     va_end(arguments);
     return false;
+}
+
+bool notice_no_memory(notice *note) {
+    return notice_set(note, "%s", snl_status_text(SNL_ERR_MEMORY));
 }
 
 quotation notice_quote(const char *first, const char *end) {

@@ -18,6 +18,16 @@ typedef struct {
     size_t count;
 } board_spec;
 
+/* Copies of boards, for when one is not enough. Begin with zeros. */
+typedef struct {
+    board_spec *boards;
+    size_t count, capacity;
+} board_list;
+
+/* False if there is no memory. */
+bool board_list_add(board_list *list, const board_spec *board);
+void board_list_free(board_list *list);
+
 /* The side of a square board of this many cells, or 0 if it is not a square. */
 int64_t square_side(int64_t cells);
 

@@ -4,6 +4,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#define UTF8_BOM "\xef\xbb\xbf"
+
 /* The length of the character at `at`, which must be before `end`, or 0 if it is not UTF-8.
  * mbrtowc would do, but only where a UTF-8 locale is installed. */
 static inline size_t utf8_decode(const char *at, const char *end, uint32_t *code) {

@@ -1,0 +1,71 @@
+/* Jansson judges what is JSON, and decodes its strings. The numbers are then taken from the text
+ * by read_labelled, because Jansson keeps no places for messages and rounds 1.5e17 to a double. */
+#include "formats/readers.h"
+#include "formats/source.h"
+
+#include <jansson.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Where the value that starts at this bracket ends. */
+static const char *value_end(scanner at) {
+    for (size_t depth = 0; at.type != T_END; scan_next(&at)) {
+        depth += at.type == T_OPEN;
+        if (at.type == T_CLOSE && --depth == 0)
+            break;
+    }
+    return at.end;
+}
+
+/* The value at the same offsets, with spaces for the comments and no-break spaces that it may have
+ * picked up on its way. */
+static char *blank_gaps(scanner at, size_t length) {
+    const char *first = at.first;
+    char *copy = malloc(length);
+    if (!copy)
+        return NULL;
+    memset(copy, ' ', length);
+    for (; at.first < first + length; scan_next(&at)) {
+        if (at.first > first)
+            memset(copy + (at.gap - first), ',', at.commas);
+        memcpy(copy + (at.first - first), at.first, (size_t)(at.end - at.first));
+    }
+    return copy;
+}
+
+bool check_json(reading *in) {
+    const char *first = in->at.first;
+    size_t length = (size_t)(value_end(in->at) - first);
+    if (length > MOST_JSON_BYTES)
+        return fail(in, first, JSON_TOO_LONG);
+    char *copy = blank_gaps(in->at, length);
+    if (!copy)
+        return fail_memory(in);
+    json_error_t error;
+    json_t *value = json_loadb(copy, length, JSON_REJECT_DUPLICATES, &error);
+    free(copy);
+    json_decref(value);
+    if (value)
+        return true;
+    const char *at = first + (error.position > 0 ? error.position - 1 : 0);
+    if (json_error_code(&error) == json_error_numeric_overflow)
+        return fail(in, at, "%s\nThe limit is 10^18 cells.", error.text);
+    return fail(in, at, "bad JSON: %s\nCorrect it or, if it is code, pass --format problem.",
+                error.text);
+}
+
+char *copy_string(const scanner *at) {
+    size_t length = (size_t)(at->end - at->first);
+    json_t *string = json_loadb(at->first, length, JSON_DECODE_ANY, NULL);
+    size_t quote = (*at->first & 0x80) ? strlen("\u201c") : 1;
+    char *copy = json_is_string(string) ? strdup(json_string_value(string))
+                                        : strndup(at->first + quote, length - quote);
+    if (copy && !json_is_string(string)) {
+        char *close = strchr(copy, 0) - 1;
+        while (close > copy && (*close & 0xc0) == 0x80)
+            close--;
+        *close = 0;
+    }
+    json_decref(string);
+    return copy;
+}

@@ -1,0 +1,199 @@
+/* A jump to a line. Other lines may give the size or a rule, a count, a heading such as "Snakes",
+ * or the header of a table, under which read_table takes over. */
+#include "formats/readers.h"
+
+#include <inttypes.h>
+
+static const char advice[] = "Write one jump to a line, as two numbers, or add a header that names "
+                             "the from and to columns.";
+
+typedef struct {
+    jump_kind kind;         /* of the heading above */
+    const char *count_at;   /* the count above, if any */
+    size_t first, promised; /* the jumps that it counts */
+    scanner title;          /* the first line that made no sense, unless T_END; end is its end */
+    bool anything;
+} pairs;
+
+static bool keep_promise(reading *in, const pairs *state) {
+    size_t found = in->board->count - state->first;
+    return !state->count_at || found == state->promised ||
+           fail(in, found < state->promised ? in->at.gap : state->count_at,
+                "%zu jumps promised, %zu found\n"
+                "A number alone counts the jumps under it. For the size, write cells before it.",
+                state->promised, found);
+}
+
+static bool take_count(reading *in, pairs *state, const char *at, int64_t count) {
+    bool uncounted = in->board->count > 0 && !state->count_at && state->first == 0;
+    if (count < 0 || count > SNL_MAX_JUMPS || uncounted)
+        return fail(in, at, "%" PRId64 " stands alone on its line\n%s", count, advice);
+    if (!keep_promise(in, state))
+        return false;
+    state->count_at = at;
+    state->first = in->board->count;
+    state->promised = (size_t)count;
+    return true;
+}
+
+/* Passes over a bracket, or "ladder" or "snake", at either end of the line. */
+static void skip_trimming(scanner *at, jump_kind *kind, const char *line) {
+    while (at->type != T_END && (!at->new_line || at->first == line)) {
+        jump_kind named = is_text(at) ? kind_named(at->first, at->end) : ANY_JUMP;
+        bool mark = at->type == T_OPEN || at->type == T_CLOSE || at->type == T_ASSIGN ||
+                    at->type == T_DASH || (is_text(at) && is_named(at->first, at->end, " from "));
+        if (named == ANY_JUMP && !mark)
+            return;
+        *kind = named == ANY_JUMP ? *kind : named;
+        scan_next(at);
+    }
+}
+
+/* From the line's first number to its end. */
+static bool read_numbers(reading *in, pairs *state, jump_kind kind) {
+    scanner *at = &in->at;
+    const char *first = at->first;
+    int64_t from = at->value;
+    scan_next(at);
+    if (at->type != T_NUMBER && !at->new_line &&
+        (is_link(at) || (is_text(at) && is_named(at->first, at->end, " to ")))) {
+        scan_next(at);
+        if (at->new_line)
+            return fail(in, first, "this jump has no end\n%s", advice);
+    }
+    if (at->new_line) {
+        state->kind = kind;
+        return take_count(in, state, first, from);
+    }
+    if (at->type != T_NUMBER)
+        return fail_expected(in, "a cell", advice);
+    if (*at->first == '0' && at->end - at->first == 3 && *first != '0' && at->gap - first < 3)
+        return fail(in, first, "'%s' looks like one number with a digit separator\n%s",
+                    notice_quote(first, at->end).text, advice);
+    snl_jump jump = {from, at->value};
+    scan_next(at);
+    if (!at->new_line)
+        skip_trimming(at, &kind, NULL);
+    if (at->new_line)
+        return add_jump(in, jump, kind, first);
+    return at->type == T_NUMBER
+               ? fail(in, at->first, "this line has more than two numbers\n%s", advice)
+               : fail_expected(in, "the end of the line", advice);
+}
+
+/* Whether the line gives a setting, whose label may be several words. If so, moves to its value. */
+static bool skip_setting_label(scanner *at, setting_id *id) {
+    const char *first = at->first;
+    for (scanner next = *at; is_text(&next) && (next.first == first || !next.new_line);) {
+        const label *name = label_named(first, next.end);
+        scan_next(&next);
+        scanner value = next.type == T_ASSIGN ? scan_peek(next) : next;
+        if (name->type == SETTING_LABEL && !value.new_line &&
+            (is_numeric(&value) || name->setting == SET_CHAIN || name->setting == SET_OVERSHOOT)) {
+            *id = name->setting;
+            *at = value;
+            return true;
+        }
+        if (next.end - first > 64)
+            break;
+    }
+    return false;
+}
+
+/* Whether the rest of the line has words that no jump would have, as in "2026 edition". */
+static bool is_prose(scanner at) {
+    for (scan_next(&at); !at.new_line; scan_next(&at))
+        if (is_text(&at) && kind_named(at.first, at.end) == ANY_JUMP &&
+            !is_named(at.first, at.end, " to "))
+            return true;
+    return false;
+}
+
+/* A line that is not plainly a jump, and is not a table's header. */
+static bool read_words(reading *in, pairs *state) {
+    scanner *at = &in->at;
+    const scanner line = *at;
+    setting_id id;
+    if (skip_setting_label(at, &id)) {
+        state->anything = true;
+        return read_setting(in, id) &&
+               (at->new_line || fail_expected(in, "the end of the line", advice));
+    }
+    jump_kind kind = state->kind;
+    skip_trimming(at, &kind, line.first);
+    if (at->new_line && at->first > line.first) {
+        if (!keep_promise(in, state))
+            return false;
+        *state = (pairs){kind, .first = in->board->count, .title = state->title,
+                         .anything = state->anything};
+        return true;
+    }
+    bool has_begun = in->board->count > 0;
+    if (at->type == T_NUMBER && (has_begun || !is_prose(*at)))
+        return read_numbers(in, state, kind);
+    if (has_begun || (at->type == T_BAD_NUMBER && !is_prose(*at)))
+        return fail_expected(in, "a cell", advice);
+
+    *at = line;
+    do
+        scan_next(at);
+    while (!at->new_line);
+    if (!has_digit(state->title.first, state->title.end)) {
+        state->title = line;
+        state->title.end = at->gap;
+    }
+    return true;
+}
+
+/* Above a header a title may say anything. With no header under it, it may have been a jump, or a
+ * header that snl does not know. */
+static bool account_for_title(reading *in, const scanner *title) {
+    if (has_digit(title->first, title->end)) {
+        in->at = *title;
+        return fail_expected(in, "a jump", advice);
+    }
+    remark_on(in, title->first, title->end,
+              "was skipped as a title, and each line under it read as from, to");
+    return true;
+}
+
+/* The start of the current token's line, since a row may open with empty fields. */
+static const char *line_start(const scanner *at) {
+    const char *line = at->first;
+    while (line > at->gap && line[-1] != '\n' && line[-1] != '\r')
+        line--;
+    return line;
+}
+
+/* A header may look like a comment, as in #,from,to, so the gap's last line is tried too. */
+static const char *find_header(const scanner *at) {
+    const char *line = line_start(at);
+    if (at->type != T_END && is_table(line, at->limit))
+        return line;
+    scanner above = {.gap = at->gap, .first = line};
+    while (above.first > at->gap && (above.first[-1] == '\n' || above.first[-1] == '\r'))
+        above.first--;
+    line = line_start(&above);
+    return line < above.first && is_table(line, at->limit) ? line : NULL;
+}
+
+bool read_pairs(reading *in) {
+    pairs state = {0};
+    scanner *at = &in->at;
+    begin_board(in);
+    while (at->type != T_END) {
+        const char *header = in->board->count == 0 ? find_header(at) : NULL;
+        if (header)
+            return read_table(in, header) && keep_promise(in, &state) && finish_board(in);
+        if (at->new_example && in->board->count > 0)
+            return fail(in, at->first, "a second example starts here\nGive one board at a time.");
+        bool plain = at->type == T_NUMBER && (in->board->count > 0 || !is_prose(*at));
+        if (!(plain ? read_numbers(in, &state, state.kind) : read_words(in, &state)))
+            return false;
+    }
+    if (state.title.type != T_END && !account_for_title(in, &state.title))
+        return false;
+    if (in->board->count == 0 && !state.anything)
+        return fail(in, in->text + in->board->place, "there is no board here\n%s", advice);
+    return keep_promise(in, &state) && finish_board(in);
+}

@@ -1,0 +1,145 @@
+#include "formats/reading.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <string.h>
+
+bool fail(reading *in, const char *at, const char *text, ...) {
+    va_list arguments;
+    va_start(arguments, text);
+    vsnprintf(in->fault.text, sizeof in->fault.text, text, arguments);
+    va_end(arguments);
+    in->fault_place = place_of(in, at);
+    return false;
+}
+
+bool fail_memory(reading *in) {
+    in->fault_place = NO_PLACE;
+    return notice_no_memory(&in->fault);
+}
+
+quotation quote_token(const reading *in) {
+    return notice_quote(in->at.first, in->at.end);
+}
+
+bool fail_expected(reading *in, const char *wanted, const char *advice) {
+    if (in->at.type == T_BAD_NUMBER)
+        return fail(in, in->at.first, "'%s' %s", quote_token(in).text, in->at.fault);
+    if (in->at.type == T_END)
+        return fail(in, in->at.gap, "expected %s, but the input ends\n%s", wanted, advice);
+    return fail(in, in->at.first, "expected %s, found '%s'\n%s", wanted, quote_token(in).text,
+                advice);
+}
+
+void remark_on(reading *in, const char *first, const char *end, const char *text) {
+    draft_remark(in->board, (remark){place_of(in, first), (uint32_t)(end - first), text});
+}
+
+void remark_left_open(reading *in, const char *bracket) {
+    remark_on(in, bracket, bracket + 1,
+              "is left open at the end of the input, so the text may be cut short");
+}
+
+void begin_board(reading *in) {
+    draft_clear(in->board);
+    in->board->place = place_of(in, in->at.first);
+    in->board->usual_cells = in->format->cells > 0 ? in->format->cells : 0;
+    in->board->usual_rules = format_rules(in->format);
+}
+
+bool finish_board(reading *in) {
+    in->boards++;
+    return in->deliver(in);
+}
+
+static const struct {
+    const char *name, *range;
+    int64_t least, most;
+} settings[] = {
+    [SET_CELLS] = {"the number of cells", "from 1 to the limit of 10^18", 1, SNL_MAX_CELLS},
+    [SET_SIDE] = {"n", "from 1 to 10^9, for the limit is 10^18 cells", 0, SNL_MAX_CELLS},
+    [SET_SIZE] = {"the size", "from 1 to the limit of 10^18", 1, SNL_MAX_CELLS},
+    [SET_ROWS] = {"the height", "from 1 to the limit of 10^18", 1, SNL_MAX_CELLS},
+    [SET_COLUMNS] = {"the number of columns", "from 1 to the limit of 10^18", 1, SNL_MAX_CELLS},
+    [SET_START] = {"start", "0 or 1", 0, 1},
+    [SET_DIE] = {"the die", "from 1 to 100 faces", 1, SNL_MAX_DIE},
+    [SET_CHAIN] = {"chain", "true or false", 0, 1},
+    [SET_OVERSHOOT] = {"overshoot", "stay, win or bounce", 0, SNL_OVERSHOOT_BOUNCE},
+};
+
+bool set_setting(reading *in, setting_id id, int64_t value, const char *at) {
+    setting *old = &in->board->settings[id];
+    if (value < settings[id].least || value > settings[id].most)
+        return fail(in, at, "%s cannot be %" PRId64 "\nIt must be %s.", settings[id].name, value,
+                    settings[id].range);
+    if (old->given && old->value != value)
+        return fail(in, at, "%s is given twice, with two values\nKeep the right one.",
+                    settings[id].name);
+    *old = (setting){value, place_of(in, at), true};
+    return true;
+}
+
+static bool setting_value(const scanner *at, setting_id id, int64_t *value) {
+    static const char *const overshoots[] = {" stay ", " win ", " bounce ", NULL};
+    static const char *const truths[] = {" false no off 0 ", " true yes on 1 ", NULL};
+    *value = at->value;
+    if (id != SET_CHAIN && id != SET_OVERSHOOT)
+        return at->type == T_NUMBER;
+    const char *const *names = id == SET_CHAIN ? truths : overshoots;
+    for (*value = 0; names[*value] && !is_named(at->first, at->end, names[*value]);)
+        ++*value;
+    return names[*value] && at->type != T_BAD_NUMBER && at->value >= 0;
+}
+
+bool read_setting(reading *in, setting_id id) {
+    int64_t value;
+    if (!setting_value(&in->at, id, &value)) {
+        char advice[80];
+        snprintf(advice, sizeof advice, "It must be %s.", settings[id].range);
+        return fail_expected(in, id == SET_SIDE ? "the side" : settings[id].name, advice);
+    }
+    const char *first = in->at.first;
+    scan_next(&in->at);
+    if (in->at.type == T_NUMBER && !in->at.new_line && in->at.end - in->at.first == 3)
+        return fail(in, first,
+                    "'%s' looks like a number with a digit separator\n"
+                    "Write it in digits alone, such as 1000.",
+                    notice_quote(first, in->at.end).text);
+    return set_setting(in, id, value, first);
+}
+
+bool make_room(reading *in, const char *at) {
+    if (in->board->count == SNL_MAX_JUMPS)
+        return fail(in, at, "the board is past the limit of 10^7 jumps");
+    return draft_reserve(in->board, in->board->count + 1) || fail_memory(in);
+}
+
+bool set_end(reading *in, named_ends *jump, field_role role, int64_t cell, const char *at) {
+    if (jump->roles >> role & 1)
+        return fail(in, at, "one jump has this end twice\nGive each jump one start and one end.");
+    jump->first = jump->first ? jump->first : at;
+    jump->roles |= 1U << role;
+    jump->ends[role] = cell;
+    return true;
+}
+
+bool add_named_jump(reading *in, named_ends *jump, jump_kind kind) {
+    named_ends given = *jump;
+    *jump = (named_ends){0};
+    if (!given.first)
+        return true;
+    /* The roles come in twos: from and to, head and tail, top and bottom. */
+    field_role role = (field_role)(__builtin_ctz(given.roles | 1U << TOP) & ~1);
+    if (given.roles != 3U << role)
+        return fail(in, given.first,
+                    "this jump lacks one of its ends\nGive from and to, or head and tail.");
+    if (role == TOP && kind == ANY_JUMP)
+        return fail(in, given.first,
+                    "a top and a bottom do not say which way a jump goes\n"
+                    "Name the ends from and to, or say whether it is a snake or a ladder.");
+    int64_t one = given.ends[role];
+    int64_t other = given.ends[role + 1];
+    /* Whatever a ladder's ends are called, short of from and to, it goes up. */
+    bool turn = role != FROM && kind == LADDER && one > other;
+    return add_jump(in, turn ? (snl_jump){other, one} : (snl_jump){one, other}, kind, given.first);
+}

@@ -1,0 +1,213 @@
+#include "formats/scanner.h"
+
+#include "formats/headings.h"
+#include "formats/number.h"
+#include "formats/utf8.h"
+
+#include <string.h>
+
+/* The ASCII character that stands for each range of look-alikes. All others count as letters. */
+static const struct {
+    uint32_t low, high;
+    char plain;
+} look_alikes[] = {
+    {0x0085, 0x0085, '\n'}, {0x00a0, 0x00a0, ' '},  {0x00ad, 0x00ad, ' '}, {0x2000, 0x200f, ' '},
+    {0x2010, 0x2015, '-'},  {0x2018, 0x2019, '\''}, {0x201c, 0x201e, '"'}, {0x2022, 0x2022, '-'},
+    {0x2028, 0x2029, '\n'}, {0x202f, 0x202f, ' '},  {0x205f, 0x2060, ' '}, {0x2192, 0x2192, '>'},
+    {0x21a6, 0x21a6, '>'},  {0x21d2, 0x21d2, '>'},  {0x2212, 0x2212, '-'}, {0x2794, 0x27be, '>'},
+    {0x27f6, 0x27f6, '>'},  {0x27f9, 0x27f9, '>'},  {0x3000, 0x3000, ' '}, {0xfe0f, 0xfe0f, ' '},
+    {0xfeff, 0xfeff, ' '},  {0xff0c, 0xff0c, ','},  {0xff1a, 0xff1a, ':'},
+};
+
+typedef struct {
+    char plain; /* 0 at the limit */
+    const char *next;
+} character;
+
+static character character_at(const char *at, const char *limit) {
+    if (at >= limit)
+        return (character){0, limit};
+    uint32_t code;
+    size_t size = utf8_decode(at, limit, &code);
+    if (size <= 1)
+        return (character){*at, at + 1};
+    for (size_t i = 0; i < sizeof look_alikes / sizeof *look_alikes; i++)
+        if (code >= look_alikes[i].low && code <= look_alikes[i].high)
+            return (character){look_alikes[i].plain, at + size};
+    return (character){'x', at + size};
+}
+
+static bool starts(const char *at, const char *limit, const char *prefix) {
+    size_t length = strlen(prefix);
+    return (size_t)(limit - at) >= length && memcmp(at, prefix, length) == 0;
+}
+
+bool has_digit(const char *first, const char *end) {
+    while (first < end && !is_digit(*first))
+        first++;
+    return first < end;
+}
+
+const char *line_end(const char *at, const char *limit) {
+    while (at < limit && *at != '\n' && *at != '\r')
+        at++;
+    return at;
+}
+
+/* Past a comment or a code fence, or `at` if there is none. */
+static const char *skip_aside(const char *at, const char *limit) {
+    if (*at == '#' || starts(at, limit, "//"))
+        return line_end(at, limit);
+    if (starts(at, limit, "/*")) {
+        const char *close = memmem(at + 2, (size_t)(limit - at - 2), "*/", 2);
+        return close ? close + 2 : at;
+    }
+    if (starts(at, limit, "```") || starts(at, limit, "~~~")) {
+        const char *language = at + 3;
+        while (language < limit && (is_letter(*language) || *language == '+'))
+            language++;
+        return language == limit || *language == '\n' || *language == '\r' ? language : at + 3;
+    }
+    return at;
+}
+
+static const char *skip_gap(scanner *token, const char *at) {
+    while (at < token->limit) {
+        character c = character_at(at, token->limit);
+        const char *next = c.next;
+        if (c.plain == '\n' || c.plain == '\r') {
+            token->new_line = true;
+        } else if (c.plain == ',' || c.plain == ';' || c.plain == '|') {
+            token->commas++;
+        } else if (is_letter(c.plain) || c.plain == '*') {
+            if ((next = skip_heading(at, token->limit)) == at)
+                break;
+            token->new_line = token->new_example = true;
+        } else if (strchr("#/`~", c.plain)) {
+            if ((next = skip_aside(at, token->limit)) == at && *next++ != '`')
+                break;
+            token->new_line |= line_end(at, next) < next;
+        } else if (!strchr(" \t\f\v\x1a", c.plain)) {
+            break;
+        }
+        at = next;
+    }
+    return at;
+}
+
+/* A word or a number runs on through everything that could belong to it, so that 1_000 and 0x1F
+ * are refused whole, and not read in part. */
+static const char *skip_run(const char *at, const char *limit, bool numeric) {
+    for (char before = 0;;) {
+        character c = character_at(at, limit);
+        bool inside = is_letter(c.plain) || is_digit(c.plain) || c.plain == '_' || c.plain == '$' ||
+                      (numeric && c.plain == '.');
+        if (!inside && (c.plain == '\'' || c.plain == '-' || c.plain == '+')) {
+            char after = character_at(c.next, limit).plain;
+            inside = numeric ? is_digit(after) && (c.plain == '\'' || (before | 0x20) == 'e')
+                             : is_letter(after) && c.plain != '+';
+        }
+        if (!inside)
+            return at;
+        before = c.plain;
+        at = c.next;
+    }
+}
+
+/* Whether a number starts here. A dash straight after a digit is the arrow of 3-22. */
+static bool scan_number(scanner *token, bool after_digit) {
+    character c = character_at(token->first, token->limit);
+    bool has_sign = (c.plain == '-' || c.plain == '+') && !after_digit;
+    const char *digits = has_sign ? c.next : token->first;
+    const char *lead = digits < token->limit && *digits == '.' ? digits + 1 : digits;
+    if (lead >= token->limit || !is_digit(*lead))
+        return false;
+    token->end = skip_run(digits, token->limit, true);
+    token->fault = number_parse(digits, token->end, &token->value);
+    token->type = token->fault ? T_BAD_NUMBER : T_NUMBER;
+    if (c.plain == '-' && !token->fault)
+        token->value = -token->value;
+    return true;
+}
+
+static void scan_string(scanner *token, character quote) {
+    character c = quote;
+    const char *close;
+    do {
+        close = c.plain == '\\' ? character_at(c.next, token->limit).next : c.next;
+        c = character_at(close, token->limit);
+    } while (c.plain && c.plain != quote.plain && *close != '\n' && *close != '\r');
+    /* A straight quote is closed only by another, as in JSON. */
+    while (*token->first == '"' && close < token->limit && !strchr("\"\r\n", *close))
+        close += *close == '\\' && close + 1 < token->limit ? 2 : 1;
+    c = character_at(close, token->limit);
+    token->end = c.next;
+    if (c.plain != quote.plain) {
+        token->type = T_BAD_NUMBER;
+        token->fault = "opens a quotation that its line does not close\nClose it.";
+        token->end = close;
+        return;
+    }
+    token->type = T_STRING;
+    scanner inside = {.first = quote.next, .limit = close};
+    while (character_at(inside.first, close).plain == ' ')
+        inside.first = character_at(inside.first, close).next;
+    if (!scan_number(&inside, false))
+        return;
+    while (character_at(inside.end, close).plain == ' ')
+        inside.end = character_at(inside.end, close).next;
+    if (inside.end == close) {
+        token->type = inside.type;
+        token->value = inside.value;
+        token->fault = inside.fault;
+    }
+}
+
+static void scan_symbol(scanner *token, character c) {
+    static const struct {
+        const char *text;
+        token_type type;
+    } symbols[] = {
+        {"(", T_OPEN},   {"[", T_OPEN},    {"{", T_OPEN},    {")", T_CLOSE},  {"]", T_CLOSE},
+        {"}", T_CLOSE},  {"::", T_OTHER},  {":=", T_ASSIGN}, {":", T_ASSIGN}, {"=>", T_ARROW},
+        {"=", T_ASSIGN}, {"-->", T_ARROW}, {"->", T_ARROW},  {">", T_ARROW},  {"-", T_DASH},
+    };
+    token->type = T_OTHER;
+    token->end = c.next;
+    for (size_t i = 0; i < sizeof symbols / sizeof *symbols; i++) {
+        if (symbols[i].text[0] == c.plain && starts(c.next, token->limit, symbols[i].text + 1)) {
+            token->type = symbols[i].type;
+            token->end += strlen(symbols[i].text + 1);
+            return;
+        }
+    }
+    if (starts(token->first, token->limit, "/*")) {
+        token->type = T_BAD_NUMBER;
+        token->fault = "opens a comment that is never closed\nClose it with */.";
+        token->end = token->limit;
+    }
+}
+
+void scan_any(scanner *at) {
+    bool after_number = is_numeric(at);
+    *at = (scanner){.gap = at->end, .limit = at->limit};
+    at->first = at->end = skip_gap(at, at->gap);
+    character c = character_at(at->first, at->limit);
+    if (at->first == at->limit) {
+        at->new_line = true;
+    } else if (is_letter(c.plain) || c.plain == '_' || c.plain == '$') {
+        at->type = T_WORD;
+        at->end = skip_run(at->first, at->limit, false);
+    } else if (c.plain == '"' || c.plain == '\'') {
+        scan_string(at, c);
+    } else if (!scan_number(at, after_number && at->first == at->gap)) {
+        scan_symbol(at, c);
+    }
+}
+
+scanner scan_start(const char *first, const char *limit) {
+    scanner at = {.end = first, .limit = limit};
+    scan_any(&at);
+    at.new_line = true;
+    return at;
+}
