@@ -2,6 +2,24 @@
 
 #include "cli/presets.h"
 #include "cli/report.h"
+#include "cli/terminal.h"
+#include "formats/draft.h"
+#include "formats/reader.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+typedef struct {
+    const options *given;
+    board_visitor *visit;
+    void *context;
+    int status;
+} visiting;
 
 void apply_flags(const options *given, board_spec *board) {
     const option_value *value = given->value;
@@ -21,14 +39,130 @@ void apply_flags(const options *given, board_spec *board) {
         board->rules.overshoot = (int)value[OPT_OVERSHOOT].whole;
 }
 
+static void override(board_spec *board, void *context) {
+    apply_flags(((visiting *)context)->given, board);
+}
+
+static bool take(const board_spec *board, void *context) {
+    visiting *state = context;
+    state->status = state->visit(board, state->context);
+    /* Once output is lost, an endless stream is not worth reading. main says why. */
+    return state->status == EXIT_ANSWERED && !ferror(stdout);
+}
+
+static input text_input(const char *name, const char *text, const format *its_format) {
+    return (input){name, -1, text, strlen(text), its_format};
+}
+
+static bool open_file(const options *given, const char *path, input *file, notice *why) {
+    const char *suffix = strrchr(path, '.');
+    bool table = suffix && (strcasecmp(suffix, ".csv") == 0 || strcasecmp(suffix, ".tsv") == 0);
+    *file = (input){.name = path, .format = table ? format_named("pairs") : NULL};
+    if (given->value[OPT_FORMAT].given)
+        file->format = format_at((size_t)given->value[OPT_FORMAT].whole);
+    if (strcmp(path, "-") == 0) {
+        file->name = "<stdin>";
+        file->descriptor = dup(STDIN_FILENO);
+        if (isatty(STDIN_FILENO))
+            fputs("snl: paste a board, then press Ctrl-D on an empty line\n", stderr);
+    } else {
+        file->descriptor = open(path, O_RDONLY);
+    }
+    if (file->descriptor >= 0)
+        return true;
+    notice_set(why, "%s", strerror(errno));
+    why->file = file->name;
+    return false;
+}
+
+static bool read_each(reader *from, const options *given, const char *const *paths) {
+    for (; *paths; paths++) {
+        input file;
+        if (!open_file(given, *paths, &file, &from->error))
+            return false;
+        bool read = read_boards(from, &file);
+        close(file.descriptor);
+        if (!read)
+            return false;
+    }
+    return true;
+}
+
+/* The preset, the files, --lad and --sn, in that order, as one board. */
+static bool read_as_one(reader *from, const options *given, const char *const *paths) {
+    const option_value *value = given->value;
+    input *parts = calloc(given->operand_count + 4, sizeof *parts);
+    if (!parts)
+        return notice_no_memory(&from->error);
+    size_t count = 0;
+    if (value[OPT_PRESET].given) {
+        const preset *chosen = preset_at((size_t)value[OPT_PRESET].whole);
+        parts[count++] = text_input(chosen->name, chosen->text, NULL);
+    }
+    while (*paths && open_file(given, *paths, &parts[count], &from->error)) {
+        paths++;
+        count++;
+    }
+    if (value[OPT_LAD].given)
+        parts[count++] = text_input("--lad", value[OPT_LAD].text, &ladder_list);
+    if (value[OPT_SN].given)
+        parts[count++] = text_input("--sn", value[OPT_SN].text, &snake_list);
+    if (count == 0)
+        parts[count++] = text_input("the command line", "", NULL);
+    bool read = !*paths && read_merged(from, parts, count);
+    while (count-- > 0)
+        if (parts[count].descriptor >= 0)
+            close(parts[count].descriptor);
+    free(parts);
+    return read;
+}
+
+static bool read_named(reader *from, const options *given) {
+    static const char *const standard_input[] = {"-", NULL};
+    const option_value *value = given->value;
+    const char *const *paths = (const char *const *)given->operands;
+    int in_flags = value[OPT_PRESET].given + (value[OPT_LAD].given || value[OPT_SN].given);
+    if (in_flags + (*paths != NULL) > 1 && !value[OPT_MERGE].given)
+        return notice_set(&from->error, "a file, --preset, and --lad with --sn each name a board\n"
+                                        "Keep one of them, or pass --merge to add them up.");
+    /* Nobody who types a size at a terminal, and nothing else, means to paste a board as well. */
+    bool size_alone = (value[OPT_CELLS].given || value[OPT_SIDE].given) &&
+                      !value[OPT_FORMAT].given && !*paths && isatty(STDIN_FILENO);
+    if (in_flags || size_alone)
+        return read_as_one(from, given, paths);
+    return (value[OPT_MERGE].given ? read_as_one : read_each)(from, given,
+                                                              *paths ? paths : standard_input);
+}
+
 int each_board(const options *given, board_visitor *visit, void *context) {
-    if (!given->value[OPT_PRESET].given)
-        return refuse("no board was named\nPass --preset.");
-    board_spec board = *preset_at((size_t)given->value[OPT_PRESET].whole);
-    apply_flags(given, &board);
-    return visit(&board, context);
+    visiting state = {given, visit, context, EXIT_ANSWERED};
+    reader from = {.strict = given->value[OPT_STRICT].given,
+                   .tied = stdout,
+                   .override = override,
+                   .take = take,
+                   .warn = warn_notice,
+                   .context = &state};
+    bool read = read_named(&from, given);
+    if (from.warnings > WARNINGS_SHOWN) {
+        int64_t more = (int64_t)(from.warnings - WARNINGS_SHOWN);
+        fflush(stdout);
+        fprintf(stderr, "snl: and %" PRId64 " more warning%s\n", more, plural(more));
+    }
+    return !read && from.error.text[0] ? refuse_notice(&from.error) : state.status;
+}
+
+static int keep_only(const board_spec *board, void *context) {
+    board_list *kept = context;
+    if (kept->count > 0)
+        return refuse("the input holds more than one board\nGive this command one at a time.");
+    return board_list_add(kept, board) ? EXIT_ANSWERED : refuse_status(SNL_ERR_MEMORY);
 }
 
 int only_board(const options *given, board_visitor *visit, void *context) {
-    return each_board(given, visit, context);
+    board_list kept = {0};
+    int status = each_board(given, keep_only, &kept);
+    if (status == EXIT_ANSWERED && kept.count == 1)
+        status = visit(kept.boards, context);
+    board_list_free(&kept);
+    return status;
 }

@@ -48,7 +48,6 @@ static int dispatch(int argc, char **argv) {
 int main(int argc, char **argv) {
     setvbuf(stderr, NULL, _IOLBF, 0); /* messages of parallel runs then mix only by whole lines */
     int status = dispatch(argc, argv);
-    finish_warnings();
     if (fflush(stdout) != 0 || ferror(stdout))
         return refuse("cannot write the output: %s", strerror(errno));
     return status;

@@ -1,9 +1,14 @@
 #ifndef SNL_CLI_PRESETS_H
 #define SNL_CLI_PRESETS_H
 
-#include "formats/spec.h"
+#include <stddef.h>
+
+typedef struct {
+    const char *name;
+    const char *text; /* the board, read like any file */
+} preset;
 
 /* The built-in boards in order, and NULL past the last. */
-const board_spec *preset_at(size_t index);
+const preset *preset_at(size_t index);
 
 #endif

@@ -6,10 +6,6 @@
 #include <stdarg.h>
 #include <string.h>
 
-enum { WARNINGS_SHOWN = 10 };
-
-static uint64_t warnings;
-
 static void print_notice(const notice *note, const char *label) {
     fflush(stdout); /* so that a message follows the answers before it */
     fputs("snl: ", stderr);
@@ -32,7 +28,6 @@ static void print_notice(const notice *note, const char *label) {
 }
 
 int refuse_notice(const notice *note) {
-    finish_warnings();
     print_notice(note, NULL);
     return EXIT_REFUSED;
 }
@@ -51,17 +46,7 @@ int refuse_status(snl_status status) {
 }
 
 void warn_notice(const notice *note) {
-    if (++warnings <= WARNINGS_SHOWN)
-        print_notice(note, "warning:");
-}
-
-void finish_warnings(void) {
-    if (warnings <= WARNINGS_SHOWN)
-        return;
-    uint64_t more = warnings - WARNINGS_SHOWN;
-    fflush(stdout);
-    fprintf(stderr, "snl: and %" PRIu64 " more warning%s\n", more, plural((int64_t)more));
-    warnings = WARNINGS_SHOWN;
+    print_notice(note, "warning:");
 }
 
 quotation quoted(const char *word) {

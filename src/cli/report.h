@@ -19,9 +19,7 @@ int refuse(const char *text, ...) PRINTF_LIKE(1, 2);
 int refuse_notice(const notice *note);
 int refuse_status(snl_status status);
 
-/* Prints the first ten warnings, and counts the rest for finish_warnings. */
 void warn_notice(const notice *note);
-void finish_warnings(void);
 
 /* A word from the user, cut to fit in a message: quoted(word).text. */
 quotation quoted(const char *word);
