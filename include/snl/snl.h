@@ -184,6 +184,68 @@ SNL_API snl_status snl_levels(const snl_board *board, int32_t *levels, size_t le
  * Time O(C D T + T^3), memory O(C + T^2). */
 SNL_API snl_status snl_mean_throws(const snl_board *board, double *mean);
 
+/* What the length of a game is counted in. */
+typedef enum {
+    SNL_IN_THROWS = 0,
+    SNL_IN_TURNS = 1 /* where the top face throws again in the same turn, even if it was wasted */
+} snl_unit;
+
+typedef struct snl_odds snl_odds;
+
+/* Finds the figures below, and the chance of each length of game in `unit`. Lengths are followed
+ * one by one until the rest is geometric or negligible, but for at most 10^6 of them, and at most
+ * 10^9 / C. What depends on later ones is then past a limit, as is any length above 10^9.
+ *
+ * Errors: those of snl_mean_throws.
+ * Time and memory as snl_mean_throws, plus O(C) time and O(1) memory for each length followed. */
+SNL_API snl_status snl_odds_new(const snl_board *board, snl_unit unit, snl_odds **odds);
+SNL_API void snl_odds_free(snl_odds *odds);
+
+typedef enum {
+    SNL_ODDS_FINISH = 0,          /* the chance that a game ends; past a limit below 10^-307 */
+    SNL_ODDS_TRAP = 1,            /* the highest cell that a game can rest on and not end from */
+    SNL_ODDS_MEAN = 2,            /* in throws, as snl_mean_throws */
+    SNL_ODDS_SD = 3,              /* the standard deviation, in throws */
+    SNL_ODDS_MEAN_TURNS = 4,      /* the mean in turns, whatever the unit */
+    SNL_ODDS_SHORTEST = 5,        /* the fewest throws */
+    SNL_ODDS_SHORTEST_CHANCE = 6, /* the chance of needing no more; it may round to 0 */
+    SNL_ODDS_MODE = 7,            /* the likeliest length in the unit; of equals, the shortest */
+    SNL_ODDS_HORIZON = 8          /* the length that only 10^-12 of the games that end outlast */
+} snl_figure;
+
+/* These three read odds, which must not be NULL. The first gives a figure in O(1), or NAN for one
+ * that this library is too old to know. */
+SNL_API double snl_odds_figure(const snl_odds *odds, snl_figure figure);
+
+/* The chance that a game's length is from `least` to `most`. Time O(most - least) at worst. */
+SNL_API double snl_odds_chance(const snl_odds *odds, int64_t least, int64_t most);
+
+/* The shortest length within which at least `share` of all games end, so that 0.5 gives the median.
+ * NAN if too few games end, or unless 0 < share < 1. Time O(1). */
+SNL_API double snl_odds_percentile(const snl_odds *odds, double share);
+
+/* Sets seats[0] to seats[players - 1] to each player's chance of finishing first, when they take
+ * one unit each in order and do not meet. These add up to less than 1 if all can be trapped.
+ *
+ * Errors: SNL_ERR_ARGUMENT unless players is from 1 to 100; SNL_ERR_LIMIT if the result depends on
+ * lengths that are past a limit, or above 10^7.
+ * Time O(players) for each length that matters. No allocation. */
+SNL_API snl_status snl_odds_seats(const snl_odds *odds, size_t players, double *seats);
+
+typedef struct {
+    int64_t from, to;    /* as given, even with chain */
+    double uses;         /* the mean number of times that a game takes it; INFINITY inside a trap */
+    double mean_without; /* the mean throws of the board without it; NAN if that may never end */
+} snl_jump_odds;
+
+/* Fills `jumps`, which has `length` entries, in order of start, and sets *count to the number
+ * filled. That is at most the number of jumps that the board was made with.
+ *
+ * Errors: those of snl_mean_throws, and SNL_ERR_LIMIT if C J is above 10^8.
+ * Time O(C D J + J^3) and memory O(C + J^2), for up to 10,000 jumps. */
+SNL_API snl_status snl_odds_per_jump(const snl_board *board, snl_jump_odds *jumps, size_t length,
+                                     size_t *count);
+
 #ifdef __cplusplus
 }
 #endif

@@ -56,49 +56,48 @@ snl_status snl_sweep_cut(snl_sweep *sweep, const uint8_t *fates) {
     return last > SNL_SURE_CELLS && costly ? SNL_ERR_LIMIT : SNL_OK;
 }
 
+enum { QUADS = SNL_LANES / 4 };
+
 /* SNL_LANES columns of a row. Sweeping that many at a time keeps the memory to O(C). */
-typedef struct {
-    double lane[SNL_LANES];
+typedef union {
+    double lanes[SNL_LANES];
+    snl_quad quads[QUADS];
 } strip;
 
-/* A cell's row is the mean of the rows that it throws to, plus the cost of one move: `cost` holds
- * the die's faces in the lane of SNL_THROWS, since wasted throws count too. The nearest cell is
- * added last, because it was the last to be known. */
-SNL_WIDE static void sweep_strips(const snl_sweep *sweep, const strip *cost, strip *strips) {
+/* A cell's row is the mean of the rows that it throws to, plus the throws that one move takes:
+ * `cost` is the die's faces in the strip that has SNL_THROWS, since wasted throws count too. The
+ * nearest cell is added last, because it was the last to be known. */
+SNL_WIDE static void sweep_strips(const snl_sweep *sweep, double cost, strip *strips) {
     const snl_board board = *sweep->board;
+    const int32_t *slots = sweep->slots;
     for (int32_t cell = (int32_t)board.cells; cell-- > 0;) {
         int32_t faces = snl_moving_faces(&board, cell);
-        strip sum = *cost;
-        for (int32_t face = faces; face > 0; face--) {
-            const strip *next = &strips[sweep->slots[cell + face]];
-            for (size_t i = 0; i < SNL_LANES; i++)
-                sum.lane[i] += next->lane[i];
-        }
-        double share = 1.0 / faces;
-        for (size_t i = 0; i < SNL_LANES; i++)
-            strips[cell].lane[i] = sum.lane[i] * share;
+        snl_quad sums[QUADS] = {{0, 0, cost, 0}};
+        for (int32_t face = faces; face > 0; face--)
+            for (size_t i = 0; i < QUADS; i++)
+                sums[i] += strips[slots[cell + face]].quads[i];
+        for (size_t i = 0; i < QUADS; i++)
+            strips[cell].quads[i] = sums[i] * (1.0 / faces);
     }
 }
+_Static_assert(SNL_THROWS == 2, "sweep_strips puts the cost in this lane");
 
 static void fill_columns(const snl_sweep *sweep, size_t first, strip *strips, snl_system *system) {
-    static const strip zeros;
-    strip cost = zeros;
-    cost.lane[SNL_THROWS] = first == 0 ? sweep->board->rules.die : 0;
     strip *columns = strips + sweep->board->cells + first;
     for (size_t i = 0; i < SNL_LANES; i++)
-        columns[i].lane[i] = 1;
-    sweep_strips(sweep, &cost, strips);
+        columns[i].lanes[i] = 1;
+    sweep_strips(sweep, first == 0 ? sweep->board->rules.die : 0, strips);
     /* Zeros are not written, so the empty parts of a large system never take up memory. */
     for (size_t row = 0; row < sweep->entries + sweep->nodes; row++) {
         const strip *source = &strips[sweep->sources[row]];
         bool empty = true;
         for (size_t i = 0; empty && i < SNL_LANES; i++)
-            empty = source->lane[i] == 0;
+            empty = source->lanes[i] == 0;
         if (!empty)
             memcpy(snl_system_row(system, row) + first, source, sizeof *source);
     }
     for (size_t i = 0; i < SNL_LANES; i++)
-        columns[i].lane[i] = 0;
+        columns[i].lanes[i] = 0;
 }
 
 snl_status snl_sweep_run(const snl_sweep *sweep, snl_system *system) {

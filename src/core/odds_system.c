@@ -66,14 +66,14 @@ static size_t pack_panel(const snl_system *system, size_t low, packed_tile *tile
 }
 
 static inline void add_tile(double *rows, size_t width, const double *chances, packed_tile tile) {
-    double sums[TILE_ROWS][TILE_COLUMNS] = {0};
+    snl_quad sums[TILE_ROWS][TILE_COLUMNS / 4] = {0};
     for (size_t k = 0; k < PANEL; k++)
         for (size_t i = 0; i < TILE_ROWS; i++)
-            for (size_t j = 0; j < TILE_COLUMNS; j++)
-                sums[i][j] += chances[i * width + k] * tile[k][j];
+            for (size_t j = 0; j < TILE_COLUMNS / 4; j++)
+                sums[i][j] += chances[i * width + k] * ((snl_quad *)tile[k])[j];
     for (size_t i = 0; i < TILE_ROWS; i++)
-        for (size_t j = 0; j < TILE_COLUMNS; j++)
-            rows[i * width + j] += sums[i][j];
+        for (size_t j = 0; j < TILE_COLUMNS / 4; j++)
+            ((snl_quad *)(rows + i * width))[j] += sums[i][j];
 }
 
 /* Substitutes the whole panel that begins at node `low` into the rows before it, TILE_ROWS at a

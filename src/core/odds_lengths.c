@@ -1,0 +1,172 @@
+/* Stepping gives the chances from every cell at once, and each step only averages them. So no
+ * later length is likelier than the likeliest cell's is now, which proves the mode. And once every
+ * cell has the same hazard it keeps it for good, so the rest is geometric and needs no steps. */
+#include "core/odds_lengths.h"
+
+#include "core/traps.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { MOST_ROWS = 1000000, MOST_WORK = 1000000000, LONGEST = 1000000000, LONGEST_RACE = 10000000 };
+enum { MOST_PLAYERS = 100, STEPS_PER_CHECK = 16 };
+
+static const double SAME = 1e-12;       /* chances this close, relatively, differ by rounding */
+static const double NEGLIGIBLE = 1e-19; /* a share of games that changes no figure's last digit */
+
+static double hazard_of(snl_ending ending) {
+    return ending[SNL_LATER] > 0 ? ending[SNL_NOW] / (ending[SNL_NOW] + ending[SNL_LATER]) : 1;
+}
+
+/* A cell from which hardly any games are left may have any hazard. */
+static bool is_geometric(const snl_stepper *stepper) {
+    const snl_cell_odds *odds = stepper->odds;
+    snl_ending start = stepper->endings[odds->board->rules.start];
+    double hazard = hazard_of(start);
+    for (int64_t cell = 0; cell < odds->board->cells; cell++) {
+        snl_ending here = stepper->endings[cell];
+        double left = here[SNL_NOW] + here[SNL_LATER];
+        if (odds->fates[cell] == SNL_FREE &&
+            fabs(here[SNL_NOW] - hazard * left) >= SAME * hazard * (left + start[SNL_LATER]))
+            return false;
+    }
+    return true;
+}
+
+static snl_status append(snl_lengths *lengths, snl_ending ending) {
+    size_t count = (size_t)lengths->count;
+    if ((count & (count - 1)) == 0) {
+        snl_ending *larger = realloc(lengths->table, (count ? 2 * count : 1) * sizeof ending);
+        if (!larger)
+            return SNL_ERR_MEMORY;
+        lengths->table = larger;
+    }
+    lengths->table[count] = ending;
+    lengths->known = ++lengths->count;
+    return SNL_OK;
+}
+
+static snl_status follow(snl_lengths *lengths, snl_stepper *stepper, int64_t most) {
+    for (;; snl_stepper_advance(stepper)) {
+        snl_ending ending = stepper->endings[stepper->odds->board->rules.start];
+        snl_status status = append(lengths, ending);
+        if (status != SNL_OK || lengths->count > most)
+            return status;
+        if (ending[SNL_LATER] <= NEGLIGIBLE * lengths->finish ||
+            (lengths->count % STEPS_PER_CHECK == 0 && is_geometric(stepper))) {
+            lengths->hazard = hazard_of(ending);
+            lengths->known = LONGEST + 1;
+            return SNL_OK;
+        }
+    }
+}
+
+static double find_mode(const snl_lengths *lengths, const snl_stepper *stepper) {
+    double best = 0;
+    for (int64_t length = 0; length < lengths->count; length++)
+        best = fmax(best, lengths->table[length][SNL_NOW]);
+    const snl_cell_odds *odds = stepper->odds;
+    if (lengths->known == lengths->count)
+        for (int64_t cell = 0; cell < odds->board->cells; cell++)
+            if (odds->fates[cell] == SNL_FREE && stepper->endings[cell][SNL_NOW] >= best)
+                return INFINITY;
+    int64_t mode = 0;
+    while (lengths->table[mode][SNL_NOW] < best * (1 - SAME))
+        mode++;
+    return (double)mode;
+}
+
+snl_status snl_lengths_init(snl_lengths *lengths, const snl_cell_odds *odds, snl_unit unit,
+                            double shortest) {
+    *lengths = (snl_lengths){.finish = odds->finish, .mode = odds->finish > 0 ? INFINITY : NAN};
+    int64_t most = MOST_WORK / odds->board->cells;
+    most = most < MOST_ROWS ? most : MOST_ROWS;
+    if (odds->overflowed || !isnormal(odds->finish) || shortest > (double)most)
+        return SNL_OK;
+    snl_stepper stepper;
+    snl_status status = snl_stepper_init(&stepper, odds, unit);
+    if (status == SNL_OK)
+        status = follow(lengths, &stepper, most);
+    if (status == SNL_OK)
+        lengths->mode = find_mode(lengths, &stepper);
+    snl_stepper_free(&stepper);
+    return status;
+}
+
+/* `length` is from 0 to lengths->known - 1. */
+static snl_ending ending_at(const snl_lengths *lengths, int64_t length) {
+    if (length < lengths->count)
+        return lengths->table[length];
+    double hazard = lengths->hazard;
+    double left = lengths->table[lengths->count - 1][SNL_LATER];
+    if (length > lengths->count)
+        left *= exp((double)(length - lengths->count) * log1p(-hazard));
+    return (snl_ending){left * hazard, left * (1 - hazard)};
+}
+
+double snl_lengths_chance(const snl_lengths *lengths, int64_t least, int64_t most) {
+    int64_t length = least < 0 ? 0 : least;
+    if (length > most)
+        return 0;
+    if (most >= lengths->known)
+        return lengths->finish == 0 ? 0 : INFINITY;
+    double chance = 0;
+    for (; length <= most && length < lengths->count; length++)
+        chance += lengths->table[length][SNL_NOW];
+    if (length > most)
+        return chance;
+    double ends = -expm1((double)(most - length + 1) * log1p(-lengths->hazard));
+    return chance + ending_at(lengths, length - 1)[SNL_LATER] * ends;
+}
+
+double snl_lengths_until(const snl_lengths *lengths, double later) {
+    int64_t low = 0;
+    for (int64_t high = lengths->known; low < high;) {
+        int64_t middle = low + (high - low) / 2;
+        if (ending_at(lengths, middle)[SNL_LATER] <= later)
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return low < lengths->known ? (double)low : INFINITY;
+}
+
+double snl_lengths_percentile(const snl_lengths *lengths, double share) {
+    if (!(share > 0 && share < 1) || share * (1 - SAME) > lengths->finish)
+        return NAN;
+    if (lengths->finish == 1 || share * (1 + SAME) < lengths->finish)
+        return snl_lengths_until(lengths, (lengths->finish - share) * (1 + SAME));
+    /* The share is all the games that end, and they need not have a longest. */
+    bool ended = lengths->count && lengths->table[lengths->count - 1][SNL_LATER] == 0;
+    return ended ? snl_lengths_until(lengths, 0) : NAN;
+}
+
+/* Whether the chance that somebody has yet to win is too small to change any seat's. */
+static bool is_decided(const snl_lengths *lengths, int64_t length, double rivals) {
+    double later = ending_at(lengths, length)[SNL_LATER];
+    return later * pow(1 - lengths->finish + later, rivals) <= NEGLIGIBLE * lengths->finish;
+}
+
+/* A seat wins at a length when earlier seats outlast it, and later ones outlast the one before. */
+snl_status snl_lengths_seats(const snl_lengths *lengths, size_t players, double *seats) {
+    if (!seats || players < 1 || players > MOST_PLAYERS)
+        return SNL_ERR_ARGUMENT;
+    bool race = players > 1 && lengths->finish > 0;
+    double rivals = (double)players - 1;
+    int64_t longest = lengths->known > LONGEST_RACE ? LONGEST_RACE : lengths->known - 1;
+    if (isinf(lengths->finish) || (race && (longest < 0 || !is_decided(lengths, longest, rivals))))
+        return SNL_ERR_LIMIT;
+    for (size_t seat = 0; seat < players; seat++)
+        seats[seat] = race ? 0 : lengths->finish;
+    for (int64_t length = 0; race; race = !is_decided(lengths, length++, rivals)) {
+        snl_ending ending = ending_at(lengths, length);
+        double outlasts = 1 - lengths->finish + ending[SNL_LATER];
+        double lasts = outlasts + ending[SNL_NOW];
+        double wins = ending[SNL_NOW] * pow(lasts, rivals);
+        for (size_t seat = 0; seat < players; seat++) {
+            seats[seat] += wins;
+            wins *= outlasts / lasts;
+        }
+    }
+    return SNL_OK;
+}

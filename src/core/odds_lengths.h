@@ -1,0 +1,28 @@
+/* The chance of each length of game: a table, and then a geometric tail. */
+#ifndef SNL_CORE_ODDS_LENGTHS_H
+#define SNL_CORE_ODDS_LENGTHS_H
+
+#include "core/odds_step.h"
+
+typedef struct {
+    double finish;     /* as SNL_ODDS_FINISH */
+    snl_ending *table; /* by length, from the start */
+    int64_t count;     /* of its rows */
+    int64_t known;     /* lengths below this are known: more than `count` if there is a tail */
+    double hazard;     /* in the tail, the chance that a game still to end does so at each length */
+    double mode;       /* as SNL_ODDS_MODE */
+} snl_lengths;
+
+/* No game is shorter than `shortest`. Release with free(lengths->table), whatever the status. */
+snl_status snl_lengths_init(snl_lengths *lengths, const snl_cell_odds *odds, snl_unit unit,
+                            double shortest);
+
+/* The first length after which games end with a chance of at most `later`, or INFINITY. */
+double snl_lengths_until(const snl_lengths *lengths, double later);
+
+/* As snl_odds_chance, snl_odds_percentile and snl_odds_seats. */
+double snl_lengths_chance(const snl_lengths *lengths, int64_t least, int64_t most);
+double snl_lengths_percentile(const snl_lengths *lengths, double share);
+snl_status snl_lengths_seats(const snl_lengths *lengths, size_t players, double *seats);
+
+#endif

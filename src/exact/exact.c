@@ -1,0 +1,131 @@
+/* The sweep of core/odds_sweep.h in whole numbers, and then Bareiss's elimination.
+ *
+ * Every chance is held times `scale`, the product of all the cells' moving faces. That product is
+ * the determinant of the part of the board's matrix that the sweep solves, so the sweep's divisions
+ * are exact, and elimination can go on as if it had done that part itself. Every number is then a
+ * minor of the whole matrix, and none grows much larger than `scale`. */
+#include "exact/exact.h"
+
+#include "core/odds_sweep.h"
+#include "core/traps.h"
+
+#include <gmp.h>
+#include <math.h>
+#include <stdlib.h>
+
+/* Row 0 is the start and column 0 the throws. Row and column n + 1 are node n. */
+typedef struct {
+    const snl_sweep *sweep;
+    size_t side;
+    mpz_t *matrix;
+    mpz_t *slots;
+    mpz_t scale;
+} exact_system;
+
+static mpz_ptr entry(const exact_system *system, size_t row, size_t column) {
+    return system->matrix[row * system->side + column];
+}
+
+/* A product of numbers of n words costs GMP about 3 n^1.6, and a step of Bareiss is like three. */
+static bool is_affordable(const snl_sweep *sweep) {
+    double cells = (double)sweep->board->cells;
+    double die = sweep->board->rules.die;
+    double side = (double)sweep->nodes + 1;
+    double words = cells * log2(die) / 64 + 4;
+    double work = side * cells * (die + 4) * words + 3 * pow(side, 3) * pow(words, 1.6);
+    return work <= EXACT_MOST_WORK && (cells + side * side) * words * 8 <= EXACT_MOST_MEMORY;
+}
+
+static void sweep_column(exact_system *system, size_t column) {
+    const snl_sweep *sweep = system->sweep;
+    const snl_board *board = sweep->board;
+    for (size_t node = 0; node < sweep->nodes; node++)
+        mpz_mul_ui(system->slots[snl_node_slot(sweep, node)], system->scale, node + 1 == column);
+    for (int32_t cell = (int32_t)board->cells; cell-- > 0;) {
+        mpz_ptr sum = system->slots[cell];
+        int32_t faces = snl_moving_faces(board, cell);
+        mpz_mul_si(sum, system->scale, column == 0 ? board->rules.die : 0);
+        for (int32_t face = 1; face <= faces; face++)
+            mpz_add(sum, sum, system->slots[sweep->slots[cell + face]]);
+        mpz_divexact_ui(sum, sum, (unsigned long)faces);
+    }
+    for (size_t row = 0; row < system->side; row++)
+        mpz_set(entry(system, row, column), system->slots[sweep->sources[row]]);
+}
+
+/* Whole numbers lose nothing by subtracting, so the chance of leaving is one less that of coming
+ * back. It becomes the new scale. */
+static void eliminate(exact_system *system, size_t last) {
+    mpz_ptr leaving = entry(system, last, last);
+    mpz_sub(leaving, system->scale, leaving);
+    for (size_t row = 0; row < last; row++) {
+        for (size_t column = 0; column < last; column++) {
+            mpz_ptr value = entry(system, row, column);
+            mpz_mul(value, value, leaving);
+            mpz_addmul(value, entry(system, row, last), entry(system, last, column));
+            mpz_divexact(value, value, system->scale);
+        }
+    }
+    mpz_set(system->scale, leaving);
+}
+
+static char *in_lowest_terms(mpz_srcptr top, mpz_srcptr bottom) {
+    mpq_t mean;
+    mpq_init(mean);
+    mpq_set_num(mean, top);
+    mpq_set_den(mean, bottom);
+    mpq_canonicalize(mean);
+    char *text = malloc(mpz_sizeinbase(top, 10) + mpz_sizeinbase(bottom, 10) + 2);
+    if (text)
+        gmp_sprintf(text, "%Zd/%Zd", mpq_numref(mean), mpq_denref(mean));
+    mpq_clear(mean);
+    return text;
+}
+
+/* NULL: no memory. */
+static char *solve(const snl_sweep *sweep) {
+    size_t side = sweep->nodes + 1;
+    size_t count = side * side + (size_t)snl_node_slot(sweep, sweep->nodes);
+    mpz_t *numbers = malloc(count * sizeof *numbers);
+    if (!numbers)
+        return NULL;
+    for (size_t i = 0; i < count; i++)
+        mpz_init(numbers[i]);
+    exact_system system = {sweep, side, numbers, numbers + side * side, {{0}}};
+    mpz_init_set_ui(system.scale, 1);
+    for (int32_t cell = 0; cell < sweep->board->cells; cell++)
+        mpz_mul_si(system.scale, system.scale, snl_moving_faces(sweep->board, cell));
+
+    for (size_t column = 0; column < side; column++)
+        sweep_column(&system, column);
+    for (size_t last = side - 1; last > 0; last--)
+        eliminate(&system, last);
+    char *text = in_lowest_terms(entry(&system, 0, 0), system.scale);
+
+    mpz_clear(system.scale);
+    for (size_t i = 0; i < count; i++)
+        mpz_clear(numbers[i]);
+    free(numbers);
+    return text;
+}
+
+snl_status exact_mean(const snl_board *board, char **fraction) {
+    *fraction = NULL;
+    snl_sweep sweep;
+    uint8_t *fates = NULL;
+    int64_t trap = -1;
+    snl_status status = snl_sweep_init(&sweep, board, 1);
+    if (status == SNL_OK) {
+        fates = malloc((size_t)board->cells + 1);
+        status = fates ? snl_find_traps(board, fates, &trap) : SNL_ERR_MEMORY;
+    }
+    if (status == SNL_OK && trap < 0) {
+        if (snl_sweep_cut(&sweep, fates) != SNL_OK || !is_affordable(&sweep))
+            status = SNL_ERR_LIMIT;
+        else if (!(*fraction = solve(&sweep)))
+            status = SNL_ERR_MEMORY;
+    }
+    free(fates);
+    free(sweep.slots);
+    return status;
+}

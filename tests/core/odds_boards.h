@@ -1,0 +1,79 @@
+/* Boards and assertions that the tests of the odds share. */
+#ifndef SNL_TESTS_ODDS_BOARDS_H
+#define SNL_TESTS_ODDS_BOARDS_H
+
+#include "core/random.h"
+#include "support/testing.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* Relative, and NAN and INFINITY each match only themselves. */
+#define assert_close(got, want, tolerance)                                                         \
+    do {                                                                                           \
+        double got_ = (got);                                                                       \
+        double want_ = (want);                                                                     \
+        if (!is_close(got_, want_, tolerance))                                                     \
+            fail_msg("%s is %.17g, not %.17g", #got, got_, want_);                                 \
+    } while (0)
+
+static inline int is_close(double got, double want, double tolerance) {
+    if (!isfinite(want))
+        return isnan(want) ? isnan(got) : got == want;
+    return fabs(got - want) <= tolerance * fabs(want);
+}
+
+static inline snl_board *board_of(int64_t cells, const snl_jump *jumps, size_t count,
+                                  snl_rules rules) {
+    snl_board *board;
+    rules.size = sizeof rules;
+    assert_int_equal(snl_board_new(cells, jumps, count, &rules, &board), SNL_OK);
+    return board;
+}
+
+static inline double mean_of(const snl_board *board) {
+    double mean;
+    assert_int_equal(snl_mean_throws(board, &mean), SNL_OK);
+    return mean;
+}
+
+static inline snl_odds *odds_of(const snl_board *board, snl_unit unit) {
+    snl_odds *odds;
+    assert_int_equal(snl_odds_new(board, unit, &odds), SNL_OK);
+    return odds;
+}
+
+/* Every cell that 6 does not divide is a snake to cell 1, so only a run of right throws wins. */
+static inline snl_board *gauntlet(int64_t cells) {
+    snl_jump *jumps = calloc((size_t)cells, sizeof *jumps);
+    size_t count = 0;
+    for (int64_t cell = 2; cell < cells; cell++)
+        if (cell % 6)
+            jumps[count++] = (snl_jump){cell, 1};
+    snl_board *board = board_of(cells, jumps, count, (snl_rules)SNL_RULES_INIT);
+    free(jumps);
+    return board;
+}
+
+/* Any rules, and up to `most` jumps from anywhere to anywhere, which may share their ends. */
+static inline snl_board *any_board(snl_random *random, int64_t cells, int64_t most) {
+    snl_jump *jumps = calloc((size_t)most + 1, sizeof *jumps);
+    snl_board *board = NULL;
+    while (!board) {
+        snl_rules rules = SNL_RULES_INIT;
+        rules.start = (int)snl_random_between(random, 0, 1);
+        rules.die = (int)snl_random_between(random, 1, 7);
+        rules.chain = (int)snl_random_between(random, 0, 1);
+        rules.overshoot = (int)snl_random_between(random, 0, 2);
+        size_t count = (size_t)snl_random_between(random, 0, most);
+        for (size_t i = 0; i < count; i++) {
+            jumps[i].from = snl_random_between(random, 1, cells);
+            jumps[i].to = snl_random_between(random, 1, cells);
+        }
+        snl_board_new(cells, jumps, count, &rules, &board);
+    }
+    free(jumps);
+    return board;
+}
+
+#endif

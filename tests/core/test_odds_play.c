@@ -1,0 +1,262 @@
+/* The odds against play itself, on small boards under every rule: once by following every chance
+ * for thousands of throws, and once by throwing a seeded die. The rules are written out again
+ * here, so that the two share nothing with the library but the list of jumps. */
+#include "core/traps.h"
+#include "core/visits.h"
+#include "odds_boards.h"
+
+#include <stdbool.h>
+#include <string.h>
+
+enum { MOST_CELLS = 16, SIZE = MOST_CELLS + 1, THROWS = 3000, SEATS = 3 };
+
+typedef struct {
+    double visits[SIZE], uses[SIZE];
+} tally;
+
+static int jump_from(const snl_board *board, int cell) {
+    for (size_t i = 0; i < board->count; i++)
+        if (board->written[i].from == cell)
+            return (int)board->written[i].to;
+    return 0;
+}
+
+/* Returns where the player rests, and adds `weight` to all that the throw meets. */
+static int play(const snl_board *board, int cell, int face, tally *met, double weight) {
+    int last = (int)board->cells;
+    if (cell + face > last && board->rules.overshoot == SNL_OVERSHOOT_STAY)
+        return cell;
+    cell += face;
+    if (cell > last)
+        cell = board->rules.overshoot == SNL_OVERSHOOT_WIN ? last : 2 * last - cell;
+    met->visits[cell] += weight;
+    for (int to; (to = jump_from(board, cell));) {
+        met->uses[cell] += weight;
+        if (to == cell)
+            break;
+        cell = to;
+        met->visits[cell] += weight;
+        if (!board->rules.chain)
+            break;
+    }
+    return cell;
+}
+
+/* By the transitive closure of the moves. */
+static void find_fates(const snl_board *board, uint8_t *fates) {
+    int last = (int)board->cells;
+    bool leads[SIZE][SIZE] = {0};
+    tally ignored = {0};
+    for (int cell = 0; cell <= last; cell++) {
+        leads[cell][cell] = true;
+        for (int face = 1; cell < last && face <= board->rules.die; face++)
+            leads[cell][play(board, cell, face, &ignored, 0)] = true;
+    }
+    for (int via = 0; via <= last; via++)
+        for (int from = 0; from <= last; from++)
+            for (int to = 0; to <= last; to++)
+                leads[from][to] |= leads[from][via] && leads[via][to];
+    for (int cell = 0; cell <= last; cell++) {
+        fates[cell] = leads[cell][last] ? SNL_FREE : SNL_ENDLESS;
+        for (int to = 0; to <= last; to++)
+            if (fates[cell] == SNL_ENDLESS && leads[cell][to] && !leads[to][cell])
+                fates[cell] = SNL_DOOMED;
+        if (!leads[board->rules.start][cell])
+            fates[cell] = SNL_UNREACHED;
+    }
+}
+
+TEST(traps_are_those_of_the_closure) {
+    snl_random random = {1};
+    int seen[SNL_ENDLESS + 1] = {0};
+    for (int i = 0; i < 20000; i++) {
+        snl_board *board = any_board(&random, 1 + i % MOST_CELLS, 1 + i % 23);
+        uint8_t want[SIZE];
+        uint8_t got[SIZE];
+        int64_t highest = -1;
+        find_fates(board, want);
+        for (int cell = 0; cell <= board->cells; cell++) {
+            seen[want[cell]]++;
+            highest = want[cell] >= SNL_DOOMED ? cell : highest;
+        }
+        int64_t traps[2];
+        assert_int_equal(snl_find_traps(board, got, &traps[0]), SNL_OK);
+        assert_int_equal(snl_find_traps(board, NULL, &traps[1]), SNL_OK);
+        assert_memory_equal(got, want, (size_t)board->cells + 1);
+        assert_true(traps[0] == highest && traps[1] == highest);
+        snl_board_free(board);
+    }
+    assert_true(seen[SNL_DOOMED] > 1000 && seen[SNL_ENDLESS] > 1000);
+}
+
+typedef struct {
+    double ends[THROWS]; /* the chance of each length */
+    tally met;
+    double finish, mean;
+} record;
+
+/* Moves every chance in `now` on by one throw, into `next`; those of a top face go into `top`. */
+static void throw_once(const snl_board *board, const double *now, double *next, double *top,
+                       tally *met) {
+    int die = board->rules.die;
+    for (int cell = 0; cell < board->cells; cell++)
+        for (int face = 1; now[cell] > 1e-200 && face <= die; face++)
+            (face == die ? top : next)[play(board, cell, face, met, now[cell] / die)] +=
+                now[cell] / die;
+}
+
+/* Returns whether all but a negligible share of games had ended, or become endless, in time. */
+static bool follow(const snl_board *board, snl_unit unit, record *seen) {
+    uint8_t fates[SIZE];
+    find_fates(board, fates);
+    memset(seen, 0, sizeof *seen);
+    double now[SIZE] = {0};
+    now[board->rules.start] = 1;
+    for (int length = 0; length < THROWS; length++) {
+        seen->finish += seen->ends[length] = now[board->cells];
+        seen->mean += length * now[board->cells];
+        double left = 0;
+        for (int cell = 0; cell < board->cells; cell++)
+            left += fates[cell] == SNL_ENDLESS ? 0 : now[cell];
+        if (left < 1e-20 && length > 2 * MOST_CELLS)
+            return true;
+        double next[SIZE] = {0};
+        for (int again = 0; again < (unit == SNL_IN_TURNS ? 70 : 1); again++) {
+            double top[SIZE] = {0};
+            throw_once(board, now, next, unit == SNL_IN_TURNS ? top : next, &seen->met);
+            next[board->cells] += top[board->cells];
+            memcpy(now, top, sizeof now);
+        }
+        memcpy(now, next, sizeof now);
+    }
+    return false;
+}
+
+static void check_lengths(const snl_odds *odds, const record *seen) {
+    double within = 0;
+    double median = NAN;
+    double mode = NAN;
+    double best = 0;
+    for (int length = 0; length < THROWS; length++) {
+        double chance = seen->ends[length];
+        assert_true(fabs(snl_odds_chance(odds, length, length) - chance) < 1e-11 * chance + 1e-17);
+        within += chance;
+        median = isnan(median) && within > 0.5 - 1e-13 ? length : median;
+        mode = chance > best * (1 + 1e-12) ? length : mode;
+        best = fmax(best, chance);
+    }
+    assert_close(snl_odds_figure(odds, SNL_ODDS_FINISH), seen->finish, 1e-12);
+    assert_close(snl_odds_figure(odds, SNL_ODDS_MODE), mode, 0);
+    if (fabs(seen->finish - 0.5) > 1e-9)
+        assert_close(snl_odds_percentile(odds, 0.5), median, 0);
+}
+
+static void check_throws(const snl_odds *odds, const record *seen, bool trapped) {
+    double variance = 0;
+    double shortest = NAN;
+    double chance = NAN;
+    for (int length = THROWS; length-- > 0;) {
+        variance += seen->ends[length] * pow(length - seen->mean, 2);
+        shortest = seen->ends[length] > 0 ? length : shortest;
+        chance = seen->ends[length] > 0 ? seen->ends[length] : chance;
+    }
+    assert_close(snl_odds_figure(odds, SNL_ODDS_MEAN), trapped ? NAN : seen->mean, 1e-12);
+    assert_close(1 + snl_odds_figure(odds, SNL_ODDS_SD), trapped ? NAN : 1 + sqrt(variance), 1e-12);
+    assert_close(snl_odds_figure(odds, SNL_ODDS_SHORTEST), shortest, 0);
+    assert_close(snl_odds_figure(odds, SNL_ODDS_SHORTEST_CHANCE), chance, 1e-13);
+}
+
+/* A count is unbounded when a throw from an endless cell adds to it. */
+static void check_counts(const snl_board *board, const uint8_t *fates, tally met) {
+    for (int cell = 0; cell < board->cells; cell++)
+        for (int face = 1; fates[cell] == SNL_ENDLESS && face <= board->rules.die; face++)
+            play(board, cell, face, &met, INFINITY);
+    double visits[SIZE];
+    assert_int_equal(snl_expected_visits(board, visits), SNL_OK);
+    for (int cell = 0; cell <= board->cells; cell++)
+        assert_close(visits[cell], met.visits[cell], 1e-12);
+    snl_jump_odds jumps[SIZE];
+    size_t count;
+    assert_int_equal(snl_odds_per_jump(board, jumps, SIZE, &count), SNL_OK);
+    for (size_t i = 0; i < count; i++)
+        assert_close(jumps[i].uses, met.uses[jumps[i].from], 1e-12);
+}
+
+TEST(every_figure_is_that_of_following_every_chance) {
+    snl_random random = {2};
+    static record seen;
+    int checked = 0;
+    for (int i = 0; i < 3000; i++) {
+        snl_board *board = any_board(&random, 1 + i % MOST_CELLS, 1 + i % 13);
+        snl_unit unit = i % 7 ? SNL_IN_THROWS : SNL_IN_TURNS;
+        snl_odds *odds = odds_of(board, unit);
+        uint8_t fates[SIZE];
+        find_fates(board, fates);
+        bool trapped = memchr(fates, SNL_ENDLESS, (size_t)board->cells + 1);
+        if (follow(board, unit, &seen)) {
+            checked++;
+            check_lengths(odds, &seen);
+            if (unit == SNL_IN_TURNS) {
+                assert_close(snl_odds_figure(odds, SNL_ODDS_MEAN_TURNS), trapped ? NAN : seen.mean,
+                             1e-12);
+            } else {
+                check_throws(odds, &seen, trapped);
+                check_counts(board, fates, seen.met);
+            }
+        }
+        assert_close(mean_of(board), snl_odds_figure(odds, SNL_ODDS_MEAN), 0);
+        snl_odds_free(odds);
+        snl_board_free(board);
+    }
+    assert_true(checked > 2700);
+}
+
+/* The winning seat, or SEATS if every player ends in a trap. */
+static int race(const snl_board *board, const uint8_t *fates, snl_unit unit, snl_random *random) {
+    int cells[SEATS] = {board->rules.start, board->rules.start, board->rules.start};
+    tally ignored = {0};
+    for (int seat = 0, trapped = 0; trapped < SEATS; seat = (seat + 1) % SEATS) {
+        int *cell = &cells[seat];
+        trapped = fates[*cell] == SNL_FREE ? 0 : trapped + 1;
+        for (bool again = true; again && *cell != board->cells && fates[*cell] == SNL_FREE;) {
+            int face = (int)snl_random_between(random, 1, board->rules.die);
+            *cell = play(board, *cell, face, &ignored, 0);
+            again = unit == SNL_IN_TURNS && face == board->rules.die;
+        }
+        if (*cell == board->cells)
+            return seat;
+    }
+    return SEATS;
+}
+
+TEST(seats_are_those_of_a_simulation) {
+    enum { GAMES = 10000 };
+    snl_random random = {3};
+    for (int i = 0; i < 150; i++) {
+        snl_board *board = any_board(&random, 1 + i % MOST_CELLS, 8);
+        snl_unit unit = i % 3 ? SNL_IN_TURNS : SNL_IN_THROWS;
+        uint8_t fates[SIZE];
+        find_fates(board, fates);
+        double wins[SEATS + 1] = {0};
+        for (int game = 0; game < GAMES; game++)
+            wins[race(board, fates, unit, &random)]++;
+        snl_odds *odds = odds_of(board, unit);
+        double seats[SEATS];
+        assert_int_equal(snl_odds_seats(odds, SEATS, seats), SNL_OK);
+        for (int seat = 0; seat < SEATS; seat++) {
+            double deviation = sqrt(fabs(GAMES * seats[seat] * (1 - seats[seat])));
+            assert_true(fabs(wins[seat] - GAMES * seats[seat]) < 4.5 * deviation + 1e-6);
+        }
+        snl_odds_free(odds);
+        snl_board_free(board);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(traps_are_those_of_the_closure),
+        cmocka_unit_test(every_figure_is_that_of_following_every_chance),
+        cmocka_unit_test(seats_are_those_of_a_simulation),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
