@@ -1,0 +1,141 @@
+"""snl draw -o FILE.svg"""
+
+import math
+import os
+import re
+from xml.etree import ElementTree
+
+from support.command import CLASSIC, ROOT, SAMPLE, CommandTest
+from support.pictures import BOARDS, MARKUP, WALLED, scattered, search, steep
+
+SHOWS = "board", "route", "levels", "visits"
+
+
+def having(root, name):
+    return [node for node in root.iter() if name in node.get("class", "").split()]
+
+
+def texts(root, name):
+    return ["".join(node.itertext()) for node in having(root, name)]
+
+
+def by_cell(nodes):
+    return {int(node.get("data-cell")): node for node in nodes}
+
+
+def placing(node):
+    return [float(number) for number in re.findall(r"-?[\d.]+", node.get("transform"))]
+
+
+def luminance(colour):
+    """Near enough to what a greyscale printer makes of it."""
+    return sum(weight * (part / 255) ** 2.2
+               for weight, part in zip((0.2126, 0.7152, 0.0722), bytes.fromhex(colour)))
+
+
+class Picture(CommandTest):
+    def source(self, board, *args):
+        self.snl("draw", "-o", "out.svg", *args, stdin=board)
+        return (self.folder / "out.svg").read_text(encoding="utf-8")
+
+    def picture(self, board, *args):
+        return ElementTree.fromstring(self.source(board, *args))
+
+    def test_every_cell_and_jump_is_drawn_with_the_numbers_on_top(self):
+        for name, board in BOARDS.items():
+            for show in SHOWS:
+                with self.subTest(name, show=show):
+                    source = self.source(board, "--show", show)
+                    self.assertNotRegex(source, r'="[^"]*\b(nan|inf)\b')
+                    self.assertLessEqual(set(re.findall(r'href="#?(.*?)"', source)),
+                                         set(re.findall(r' id="(.*?)"', source)))
+                    layers = having(ElementTree.fromstring(source), "board")[0]
+                    cells = range(board.get("start", 1), board["cells"] + 1)
+                    self.assertEqual([node[0].text for node in layers[-len(cells):]],
+                                     list(map(str, cells)))
+                    self.assertCountEqual([[int(node.get("data-from")), int(node.get("data-to"))]
+                                           for node in having(layers, "jump")], board["jumps"])
+
+    def test_jumps_reach_from_cell_to_cell(self):
+        root = self.picture(BOARDS["crowded"])
+        corners = {cell: placing(node) for cell, node in by_cell(having(root, "labels")).items()}
+        for jump in having(root, "jump"):
+            x, y, degrees, scale = placing(jump)
+            shape = jump[-1].get("d") or jump[0].get("d", "0")  # the rails, the body or a loop
+            length = scale * max(map(float, re.findall(r"[\d.]+", shape)))
+            tip = (x + length * math.cos(math.radians(degrees)),
+                   y + length * math.sin(math.radians(degrees)))
+            for point, end in ((x, y), "data-from"), (tip, "data-to"):
+                left, top = corners[int(jump.get(end))]
+                self.assertLess(math.dist(point, (left + 50, top + 50)), 30)
+
+    def test_the_route_numbers_its_throws(self):
+        root = self.picture(SAMPLE, "--show", "route")
+        discs = by_cell(having(root, "throw"))
+        self.assertEqual({cell: disc[1].text for cell, disc in discs.items()},
+                         {5: "1", 11: "2", 36: "3"})
+        self.assertEqual([node.get("data-from") for node in having(root, "taken")], ["5", "11"])
+        self.assertEqual(texts(root, "verdict"), ["The shortest route takes 3 throws: 4, 3, 1."])
+        self.assertEqual(having(self.picture(SAMPLE), "throw"), [])
+
+    def test_the_wall(self):
+        tiles = by_cell(having(self.picture(WALLED, "--show", "route"), "tiles")[0])
+        self.assertCountEqual([cell for cell, tile in tiles.items() if having(tile, "outcome")],
+                              range(15, 21))
+
+    def shading(self, board, show):
+        """For each cell, its figure and the legend's label for its shade."""
+        root = self.picture(board, "--show", show)
+        legend = having(root, "legend")[0]
+        meaning = {box.get("class"): label.text for box, label in zip(legend[1::2], legend[2::2])}
+        labels = by_cell(having(root, "labels"))
+        return {cell: ("".join(texts(labels[cell], "figure")), meaning[tile.get("class")])
+                for cell, tile in by_cell(having(root, "tiles")[0]).items()}
+
+    def test_levels_agree_with_the_legend(self):
+        for board in *BOARDS.values(), {"cells": 500, "jumps": []}:
+            levels = search(board)[0]
+            for cell, (figure, band) in self.shading(board, "levels").items():
+                if cell in levels:
+                    bounds = [int(bound) for bound in band.split("-")]
+                    self.assertEqual(int(figure), levels[cell])
+                    self.assertTrue(bounds[0] <= levels[cell] <= bounds[-1], (cell, band))
+                else:
+                    self.assertEqual((figure, band), ("", "not reached"))
+
+    def test_visits_agree_with_the_legend(self):
+        for board in *BOARDS.values(), steep(144):
+            for figure, band in self.shading(board, "visits").values():
+                if figure in ("", "inf"):
+                    self.assertEqual(band, "endless" if figure else "none")
+                else:
+                    least, most = map(float, band.split("-"))
+                    self.assertTrue(least <= float(figure) <= most, (figure, band))
+
+    def test_shades_darken_steadily_in_greyscale(self):
+        colours = re.findall(r"\.shade[0-8] { fill: #(\w{6})", self.source(SAMPLE))
+        greys = [luminance(colour) for colour in colours]
+        self.assertEqual(len(greys), 9)
+        for paler, darker in zip(greys, greys[1:]):
+            self.assertGreater(paler - darker, 0.05)
+
+    def test_titles_stay_text(self):
+        for title, shown in [(MARKUP, MARKUP), ("蛇と梯子 🐍", "蛇と梯子 🐍"),
+                             (os.fsdecode(b"\x01\n\xc3("), r"\x01\x0a\xc3("),
+                             ("a\uffff", "a\ufffd"), ("", "Snakes and Ladders")]:
+            root = self.picture(SAMPLE, "--title", title)
+            self.assertEqual([root[0].text, *texts(root, "title")], [shown, shown])
+        self.assertEqual(texts(self.picture({"cells": 4, "name": MARKUP}), "title"), [MARKUP])
+
+    def test_the_order_of_the_jumps_changes_no_byte(self):
+        self.assertEqual(self.source(CLASSIC),
+                         self.source({**CLASSIC, "jumps": CLASSIC["jumps"][::-1]}))
+
+    def test_the_largest_board(self):
+        root = self.picture(scattered(10000, 1000), "--show", "route")
+        self.assertEqual((len(having(root, "number")), len(having(root, "jump"))), (10000, 1000))
+
+    def test_the_picture_in_the_readme_is_current(self):
+        fresh = self.source(CLASSIC, "--show", "route", "--title", "The classic board")
+        self.assertTrue(fresh == (ROOT / "docs/classic.svg").read_text(encoding="utf-8"),
+                        "docs/draw.md has the command that renews docs/classic.svg")
