@@ -18,6 +18,8 @@
 /* A jump is named by its index + 2, which leaves these two names free. */
 enum { UNTAKEN = 0, NO_JUMP = 1, FIRST_JUMP = 2 };
 
+enum { BATCH = 64 };
+
 /* Stretch i ends before start i. All zeros means that nobody has arrived. */
 typedef struct {
     int64_t throws;
@@ -29,8 +31,11 @@ typedef struct {
     const snl_board *board;
     size_t starts;
     arrival *arrivals;
-    uint32_t *previous; /* for each start landed on, the jump last taken before it */
-    snl_heap heap;      /* an expansion swaps one entry for one, and a jump adds one, once */
+    struct {
+        uint32_t stretch;  /* where its jump ends */
+        uint32_t previous; /* once it is landed on, the jump last taken before it */
+    } * links;             /* for each start */
+    snl_heap heap;         /* an expansion swaps one entry for one, and a jump adds one, once */
 } sparse;
 
 static snl_jump jump_at(const sparse *s, size_t index) {
@@ -51,8 +56,21 @@ static void arrive(sparse *s, size_t stretch, int64_t cell, int64_t throws, uint
     }
 }
 
-static void arrive_anywhere(sparse *s, int64_t cell, int64_t throws, uint32_t via) {
-    arrive(s, snl_board_seek(s->board, cell + 1), cell, throws, via);
+/* A binary search for each jump's end. One at a time they would wait on memory at every step, so
+ * they go in step with one another, a batch at a time. */
+static void link_jumps(sparse *s) {
+    const snl_jump *jumps = s->board->jumps;
+    const size_t count = s->board->count;
+    for (size_t first = 0; first < count; first += BATCH) {
+        size_t size = count - first < BATCH ? count - first : BATCH;
+        size_t low[BATCH] = {0};
+        for (size_t span = count; span > 1; span -= span / 2)
+            for (size_t i = 0; i < size; i++)
+                low[i] += span / 2 * (jumps[low[i] + span / 2].from <= jumps[first + i].to);
+        for (size_t i = 0; i < size; i++)
+            s->links[first + i].stretch =
+                (uint32_t)low[i] + (jumps[low[i]].from <= jumps[first + i].to);
+    }
 }
 
 /* Returns the jump that ends the game, or UNTAKEN. */
@@ -64,13 +82,13 @@ static uint32_t expand(sparse *s, size_t stretch) {
 
     size_t next = stretch;
     for (; next < s->starts && jump_at(s, next).from <= reach; next++) {
-        if (s->previous[next] != UNTAKEN)
+        if (s->links[next].previous != UNTAKEN)
             continue;
-        s->previous[next] = here.via;
+        s->links[next].previous = here.via;
         uint32_t via = (uint32_t)next + FIRST_JUMP;
         if (jump_at(s, next).to == last)
             return via;
-        arrive_anywhere(s, jump_at(s, next).to, here.throws + 1, via);
+        arrive(s, s->links[next].stretch, jump_at(s, next).to, here.throws + 1, via);
     }
 
     for (; next > stretch && jump_at(s, next - 1).from == reach; next--)
@@ -85,22 +103,28 @@ static uint32_t expand(sparse *s, size_t stretch) {
 }
 
 static snl_status trace_back(const sparse *s, uint32_t final, snl_trail *trail) {
-    for (uint32_t via = final; via != NO_JUMP; via = s->previous[via - FIRST_JUMP])
+    for (uint32_t via = final; via != NO_JUMP; via = s->links[via - FIRST_JUMP].previous)
         trail->count++;
     trail->landings = malloc((trail->count + 1) * sizeof *trail->landings);
     if (!trail->landings)
         return SNL_ERR_MEMORY;
     size_t at = trail->count;
-    for (uint32_t via = final; via != NO_JUMP; via = s->previous[via - FIRST_JUMP])
+    for (uint32_t via = final; via != NO_JUMP; via = s->links[via - FIRST_JUMP].previous)
         trail->landings[--at] = jump_at(s, via - FIRST_JUMP).from;
     return SNL_OK;
 }
 
 static snl_status search(sparse *s, snl_trail *trail) {
-    arrive_anywhere(s, s->board->rules.start, 0, NO_JUMP);
+    link_jumps(s);
+    int64_t start = s->board->rules.start;
+    arrive(s, snl_board_seek(s->board, start + 1), start, 0, NO_JUMP);
     size_t highest = 0;
     while (s->heap.size > 0) {
         snl_heap_entry top = snl_heap_pop(&s->heap);
+        size_t following = s->heap.entries[0].item;
+        __builtin_prefetch(&s->arrivals[following]);
+        __builtin_prefetch(&s->links[following]);
+        __builtin_prefetch(&s->board->jumps[following]);
         if (top.throws != s->arrivals[top.item].throws)
             continue;
         highest = top.item > highest ? top.item : highest;
@@ -121,12 +145,12 @@ snl_status snl_search_sparse(const snl_board *board, snl_trail *trail) {
         return SNL_OK;
     sparse s = {.board = board, .starts = board->count + !snl_board_jump(board, board->cells)};
     s.arrivals = calloc(board->count + 1, sizeof *s.arrivals);
-    s.previous = calloc(board->count + 1, sizeof *s.previous);
-    s.heap.entries = malloc((board->count + 2) * sizeof *s.heap.entries);
-    bool ready = s.arrivals && s.previous && s.heap.entries;
+    s.links = calloc(board->count + 1, sizeof *s.links);
+    s.heap.entries = malloc((board->count + 5) * sizeof *s.heap.entries);
+    bool ready = s.arrivals && s.links && s.heap.entries;
     snl_status status = ready ? search(&s, trail) : SNL_ERR_MEMORY;
     free(s.arrivals);
-    free(s.previous);
+    free(s.links);
     free(s.heap.entries);
     return status;
 }

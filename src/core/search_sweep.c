@@ -10,76 +10,94 @@
 #include "core/search.h"
 
 #include <stdlib.h>
+#include <string.h>
 
+/* The jumps that one throw has newly landed on: a bit for each, counting from cell `first`. */
 typedef struct {
-    uint64_t *starts;
-    uint64_t *landed;
+    uint32_t first, bits;
+} hit_set;
+
+/* A cell adds at most one plain cell to the next level, and each jump is taken once, so the last
+ * four arrays hold at most jumps + 1 entries. */
+typedef struct {
+    uint32_t *starts;
+    uint32_t *landed;
     uint32_t *before; /* for each word of `starts`, how many bits the words before it hold */
     uint32_t *ends;   /* in order of start */
-    /* A cell adds at most one plain cell to the next level, and each jump is taken once, so a
-     * level holds at most jumps + 1 cells. */
     uint32_t *level, *next;
+    hit_set *hits;
 } sweep;
 
 /* The builtin is a library call unless the build assumes a newer processor. */
-static inline uint32_t count_bits(uint64_t bits) {
-    bits -= bits >> 1 & UINT64_C(0x5555555555555555);
-    bits = (bits & UINT64_C(0x3333333333333333)) + (bits >> 2 & UINT64_C(0x3333333333333333));
-    bits = (bits + (bits >> 4)) & UINT64_C(0x0f0f0f0f0f0f0f0f);
-    return (uint32_t)(bits * UINT64_C(0x0101010101010101) >> 56);
+static inline uint32_t count_bits(uint32_t bits) {
+    bits -= bits >> 1 & 0x55555555;
+    bits = (bits & 0x33333333) + (bits >> 2 & 0x33333333);
+    return ((bits + (bits >> 4)) & 0x0f0f0f0f) * 0x01010101 >> 24;
 }
 
 static inline uint32_t *end_of(const sweep *s, uint32_t start) {
-    uint64_t earlier = s->starts[start / 64] & ((UINT64_C(1) << start % 64) - 1);
-    return &s->ends[s->before[start / 64] + count_bits(earlier)];
+    uint32_t earlier = s->starts[start / 32] & ((UINT32_C(1) << start % 32) - 1);
+    return &s->ends[s->before[start / 32] + count_bits(earlier)];
 }
 
-/* The 64 bits from `cell` up. */
-static inline uint64_t window(const uint64_t *bitmap, uint32_t cell) {
-    return bitmap[cell / 64] >> cell % 64 | bitmap[cell / 64 + 1] << 1 << (63 - cell % 64);
+/* The two words that hold any throw from `cell`. Compilers make each of these one access. */
+static inline uint64_t load_pair(const uint32_t *bitmap, size_t cell) {
+    const uint32_t *words = bitmap + cell / 32;
+    return words[0] | (uint64_t)words[1] << 32;
 }
 
-static inline void mark(uint64_t *bitmap, uint32_t cell, uint64_t bits) {
-    bitmap[cell / 64] |= bits << cell % 64;
-    bitmap[cell / 64 + 1] |= bits >> 1 >> (63 - cell % 64);
+static inline void store_pair(uint32_t *bitmap, size_t cell, uint64_t pair) {
+    uint32_t *words = bitmap + cell / 32;
+    words[0] = (uint32_t)pair;
+    words[1] = (uint32_t)(pair >> 32);
 }
 
-static void index_jumps(const sweep *s, const snl_game *game, size_t words) {
+static void index_jumps(sweep s, const snl_game *game, size_t words) {
     for (size_t i = 0; i < game->count; i++) {
-        uint64_t from = (uint64_t)game->jumps[i].from;
-        s->starts[from / 64] |= UINT64_C(1) << from % 64;
+        uint32_t from = (uint32_t)game->jumps[i].from;
+        s.starts[from / 32] |= UINT32_C(1) << from % 32;
     }
-    uint32_t total = 0;
-    for (size_t w = 0; w < words; w++) {
-        s->before[w] = total;
-        total += count_bits(s->starts[w]);
-    }
+    /* Counting apart from summing lets the compiler count several words at once. */
+    for (size_t w = 0; w + 1 < words; w++)
+        s.before[w + 1] = count_bits(s.starts[w]);
+    uint32_t total = s.before[0] = 0;
+    for (size_t w = 0; w < words; w++)
+        s.before[w] = total += s.before[w];
     for (size_t i = 0; i < game->count; i++)
-        *end_of(s, (uint32_t)game->jumps[i].from) = (uint32_t)game->jumps[i].to;
+        *end_of(&s, (uint32_t)game->jumps[i].from) = (uint32_t)game->jumps[i].to;
 }
 
+/* In both inner loops an entry is written regardless and counted only if it is real, since a
+ * branch there could not be predicted. */
 static int64_t search(sweep s, const snl_game *game) {
     const uint32_t last = (uint32_t)game->cells;
     const uint64_t faces = (UINT64_C(1) << game->rules.die) - 1;
-    mark(s.landed, last + 1, faces);
+    store_pair(s.landed, last + 1, faces << (last + 1) % 32);
     s.level[0] = (uint32_t)game->rules.start;
 
     size_t size = 1;
     for (int64_t throws = 0; size > 0; throws++) {
         size_t found = 0;
+        size_t hit = 0;
         for (size_t i = 0; i < size; i++) {
             if (s.level[i] == last)
                 return throws;
             uint32_t first = s.level[i] + 1;
-            uint64_t fresh = faces & ~window(s.landed, first);
-            mark(s.landed, first, faces);
-            uint64_t hits = fresh & window(s.starts, first);
-            uint64_t plain = fresh ^ hits;
-            /* Written regardless and kept if real, since a branch here could not be predicted. */
-            s.next[found] = first + (uint32_t)(63 - __builtin_clzll(plain | 1));
+            uint64_t landed = load_pair(s.landed, first);
+            uint64_t fresh = faces << first % 32 & ~landed;
+            store_pair(s.landed, first, landed | fresh);
+            uint64_t plain = fresh & ~load_pair(s.starts, first);
+            s.next[found] = first / 32 * 32 + (uint32_t)(63 ^ __builtin_clzll(plain | 1));
             found += plain != 0;
-            for (; hits; hits &= hits - 1)
-                s.next[found++] = *end_of(&s, first + (uint32_t)__builtin_ctzll(hits));
+            s.hits[hit] = (hit_set){first, (uint32_t)((fresh ^ plain) >> first % 32)};
+            hit += fresh != plain;
+        }
+        for (size_t i = 0; i < hit; i++) {
+            hit_set set = s.hits[i];
+            s.next[found++] = *end_of(&s, set.first + (uint32_t)__builtin_ctz(set.bits));
+            set.bits &= set.bits - 1;
+            s.hits[hit] = set;
+            hit += set.bits != 0;
         }
         uint32_t *spent = s.level;
         s.level = s.next;
@@ -90,18 +108,17 @@ static int64_t search(sweep s, const snl_game *game) {
 }
 
 snl_status snl_search_sweep(const snl_game *game, int64_t *throws) {
-    size_t words = (size_t)game->cells / 64 + 3;
+    size_t words = (size_t)game->cells / 32 + 3;
     size_t room = game->count + 2;
-    uint64_t *bitmaps = calloc(2 * words, sizeof *bitmaps);
-    uint32_t *lists = malloc((words + 3 * room) * sizeof *lists);
-    snl_status status = bitmaps && lists ? SNL_OK : SNL_ERR_MEMORY;
-    if (status == SNL_OK) {
-        uint32_t *ends = lists + words;
-        sweep s = {bitmaps, bitmaps + words, lists, ends, ends + room, ends + 2 * room};
-        index_jumps(&s, game, words);
-        *throws = search(s, game);
-    }
-    free(bitmaps);
-    free(lists);
-    return status;
+    uint32_t *block = malloc((3 * words + 3 * room) * sizeof *block + room * sizeof(hit_set));
+    if (!block)
+        return SNL_ERR_MEMORY;
+    memset(block, 0, 2 * words * sizeof *block);
+    uint32_t *ends = block + 3 * words;
+    sweep s = {block,       block + words,   block + 2 * words,           ends,
+               ends + room, ends + 2 * room, (hit_set *)(ends + 3 * room)};
+    index_jumps(s, game, words);
+    *throws = search(s, game);
+    free(block);
+    return SNL_OK;
 }

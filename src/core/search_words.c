@@ -7,13 +7,34 @@
  * search as far as the last cell can tell. */
 #include "core/search.h"
 
-#include <stdbool.h>
-
 enum { MOST_WORDS = SNL_WORDS_MAX_CELLS / 64 + 1 };
 
 /* Inlining with constants for `words` and `die` unrolls the loops and keeps the sets in
  * registers. */
 #define UNROLLED static inline __attribute__((always_inline))
+
+/* Eight words from one_hot[8 * bit + 7 - word] hold that one bit of that one word. Or-ing them in
+ * sets a cell without indexing the set, which would force it out of registers. */
+#define BIT(n) [8 * (n) + 7] = UINT64_C(1) << (n)
+#define BITS_4(n) BIT(n), BIT((n) + 1), BIT((n) + 2), BIT((n) + 3)
+#define BITS_16(n) BITS_4(n), BITS_4((n) + 4), BITS_4((n) + 8), BITS_4((n) + 12)
+static const uint64_t one_hot[8 * 65] = {BITS_16(0), BITS_16(16), BITS_16(32), BITS_16(48)};
+
+static inline uint16_t one_hot_at(int64_t cell) {
+    return (uint16_t)(8 * ((uint64_t)cell % 64) + 7 - (uint64_t)cell / 64);
+}
+
+UNROLLED void add_cell(uint64_t *set, int words, size_t at) {
+    for (int w = 0; w < words; w++)
+        set[w] |= one_hot[at + (size_t)w];
+}
+
+UNROLLED uint64_t overlap(const uint64_t *one, const uint64_t *other, int words) {
+    uint64_t common = 0;
+    for (int w = 0; w < words; w++)
+        common |= one[w] & other[w];
+    return common;
+}
 
 /* Or-s into `set` a copy of it moved up by 1 to 63 cells. */
 UNROLLED void spread(uint64_t *set, int words, int by) {
@@ -32,41 +53,48 @@ UNROLLED void throw_from(const uint64_t *level, uint64_t *landings, int words, i
         spread(landings, words, die - faces);
 }
 
+/* How many jumps a word has hit cannot be predicted, but it is seldom more than two. So two are
+ * always taken, and one that is not there is taken from cell 0, which leads back to the start. */
+UNROLLED void take_jumps(uint64_t *level, int words, const uint16_t *ends, size_t w,
+                         uint64_t hits) {
+    for (int i = 0; i < 2; i++, hits &= hits - 1) {
+        size_t from = 64 * w + (size_t)__builtin_ctzll(hits | UINT64_C(1) << 63);
+        add_cell(level, words, ends[from & (0 - (size_t)(hits != 0))]);
+    }
+    for (; hits; hits &= hits - 1)
+        add_cell(level, words, ends[64 * w + (size_t)__builtin_ctzll(hits)]);
+}
+
 UNROLLED int64_t search(const snl_game *game, int words, int die) {
-    uint16_t ends[MOST_WORDS * 64]; /* read only where `starts` has a bit */
+    uint16_t ends[MOST_WORDS * 64]; /* as one_hot_at; set only for cell 0 and the starts */
     uint64_t starts[MOST_WORDS] = {0};
+    ends[0] = one_hot_at(game->rules.start);
     for (size_t i = 0; i < game->count; i++) {
-        uint64_t from = (uint64_t)game->jumps[i].from;
-        starts[from / 64] |= UINT64_C(1) << from % 64;
-        ends[from] = (uint16_t)game->jumps[i].to;
+        add_cell(starts, words, one_hot_at(game->jumps[i].from));
+        ends[game->jumps[i].from] = one_hot_at(game->jumps[i].to);
     }
 
-    int last_word = (int)(game->cells / 64);
-    uint64_t last_bit = UINT64_C(1) << game->cells % 64;
+    uint64_t level[MOST_WORDS] = {0};
+    uint64_t last[MOST_WORDS] = {0};
     uint64_t open[MOST_WORDS]; /* on the board, and not yet landed on */
-    uint64_t level[MOST_WORDS] = {UINT64_C(1) << game->rules.start};
+    add_cell(level, words, ends[0]);
+    add_cell(last, words, one_hot_at(game->cells));
     for (int w = 0; w < words; w++)
-        open[w] = w < last_word ? UINT64_MAX : w == last_word ? 2 * last_bit - 1 : 0;
+        open[w] = w <= game->cells / 64 ? 2 * last[w] - 1 : 0;
 
     int64_t throws = 0;
-    for (; !(level[last_word] & last_bit); throws++) {
+    for (; !overlap(level, last, words); throws++) {
         uint64_t fresh[MOST_WORDS];
-        uint64_t any = 0;
         throw_from(level, fresh, words, die);
+        if (!overlap(fresh, open, words))
+            return -1;
         for (int w = 0; w < words; w++) {
             fresh[w] &= open[w];
             open[w] ^= fresh[w];
             level[w] = fresh[w] & ~starts[w];
-            any |= fresh[w];
         }
-        if (!any)
-            return -1;
-        for (int w = 0; w < words; w++) {
-            for (uint64_t hits = fresh[w] & starts[w]; hits; hits &= hits - 1) {
-                unsigned to = ends[64 * w + __builtin_ctzll(hits)];
-                level[to / 64] |= UINT64_C(1) << to % 64;
-            }
-        }
+        for (int w = 0; w < words; w++)
+            take_jumps(level, words, ends, (size_t)w, fresh[w] & starts[w]);
     }
     return throws;
 }

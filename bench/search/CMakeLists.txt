@@ -1,0 +1,5 @@
+pkg_check_modules(IGRAPH REQUIRED IMPORTED_TARGET igraph)
+snl_sources(sources)
+add_executable(bench_search ${sources})
+snl_configure(bench_search)
+target_link_libraries(bench_search PRIVATE bench_baseline PkgConfig::IGRAPH)
