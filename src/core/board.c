@@ -53,6 +53,9 @@ static snl_status follow_chains(snl_board *board, int64_t *cycle) {
 }
 
 static snl_status fill(snl_board *board, const snl_game *game, int64_t *cycle) {
+    for (size_t i = 0; i < game->count; i++)
+        if (!snl_on_board(game->cells, game->jumps[i]))
+            return SNL_ERR_OFF_BOARD;
     size_t bytes = (game->count + 1) * sizeof(snl_jump);
     board->jumps = board->written = malloc(bytes);
     if (!board->written)

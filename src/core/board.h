@@ -14,7 +14,7 @@ struct snl_board {
     snl_jump *jumps;
 };
 
-/* snl_board_new for a game already checked. On SNL_ERR_CYCLE, sets *cycle to a cell on one. */
+/* snl_board_new for a game from snl_game_init. On SNL_ERR_CYCLE, sets *cycle to a cell on one. */
 snl_status snl_board_from_game(const snl_game *game, snl_board **board, int64_t *cycle);
 
 /* The index of the first jump that starts on or after `cell`, or board->count. */

@@ -1,20 +1,20 @@
 /* The two fixed calls: check the board, and hand it to the search that suits its shape. */
 #include "core/search.h"
 
-#include <stdbool.h>
 #include <stdlib.h>
 
+static bool suits_words(const snl_game *game) {
+    return game->cells <= SNL_WORDS_MAX_CELLS && game->rules.die == SNL_WORDS_DIE;
+}
+
 static bool suits_bitmaps(const snl_game *game) {
-    return game->cells <= SNL_WORDS_MAX_CELLS ||
+    return suits_words(game) ||
            (game->rules.die <= SNL_SWEEP_MAX_DIE && game->cells <= SNL_SWEEP_MAX_CELLS &&
             game->cells <= SNL_SWEEP_CELLS_PER_JUMP * (int64_t)game->count);
 }
 
 static snl_status search_bitmaps(const snl_game *game, int64_t *throws) {
-    if (game->cells > SNL_WORDS_MAX_CELLS)
-        return snl_search_sweep(game, throws);
-    *throws = snl_search_words(game);
-    return SNL_OK;
+    return suits_words(game) ? snl_search_words(game, throws) : snl_search_sweep(game, throws);
 }
 
 static snl_status search_board(const snl_board *board, int64_t *throws) {

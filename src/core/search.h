@@ -5,7 +5,8 @@
 #include "core/board.h"
 
 enum {
-    SNL_WORDS_MAX_CELLS = 511,
+    SNL_WORDS_DIE = 6,
+    SNL_WORDS_MAX_CELLS = 505,
     SNL_SWEEP_MAX_DIE = 32,
     SNL_SWEEP_MAX_CELLS = 1 << 30,
     /* The sweep pays for every cell, and the sparse search pays more for every jump. They cost
@@ -13,8 +14,8 @@ enum {
     SNL_SWEEP_CELLS_PER_JUMP = 200
 };
 
-/* These two take one jump per throw, whatever game->rules.chain says. */
-int64_t snl_search_words(const snl_game *game);
+/* These two check the jumps, and take one jump per throw, whatever game->rules.chain says. */
+snl_status snl_search_words(const snl_game *game, int64_t *throws);
 snl_status snl_search_sweep(const snl_game *game, int64_t *throws);
 
 /* A route with the plain throws left out. */

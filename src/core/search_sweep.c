@@ -52,8 +52,10 @@ static inline void store_pair(uint32_t *bitmap, size_t cell, uint64_t pair) {
     words[1] = (uint32_t)(pair >> 32);
 }
 
-static void index_jumps(sweep s, const snl_game *game, size_t words) {
+static snl_status index_jumps(sweep s, const snl_game *game, size_t words) {
     for (size_t i = 0; i < game->count; i++) {
+        if (!snl_on_board(game->cells, game->jumps[i]))
+            return SNL_ERR_OFF_BOARD;
         uint32_t from = (uint32_t)game->jumps[i].from;
         s.starts[from / 32] |= UINT32_C(1) << from % 32;
     }
@@ -65,6 +67,7 @@ static void index_jumps(sweep s, const snl_game *game, size_t words) {
         s.before[w] = total += s.before[w];
     for (size_t i = 0; i < game->count; i++)
         *end_of(&s, (uint32_t)game->jumps[i].from) = (uint32_t)game->jumps[i].to;
+    return SNL_OK;
 }
 
 /* In both inner loops an entry is written regardless and counted only if it is real, since a
@@ -117,8 +120,9 @@ snl_status snl_search_sweep(const snl_game *game, int64_t *throws) {
     uint32_t *ends = block + 3 * words;
     sweep s = {block,       block + words,   block + 2 * words,           ends,
                ends + room, ends + 2 * room, (hit_set *)(ends + 3 * room)};
-    index_jumps(s, game, words);
-    *throws = search(s, game);
+    snl_status status = index_jumps(s, game, words);
+    if (status == SNL_OK)
+        *throws = search(s, game);
     free(block);
-    return SNL_OK;
+    return status;
 }

@@ -70,7 +70,7 @@ static bool check_jump(settling *self, snl_jump jump, origin written) {
         oddity = "starts on cell 1: starting there does not trigger it (see --start 0)";
     else if (!is_kind(jump, written.kind))
         oddity = written.kind == LADDER ? "is a ladder that descends, and is taken as written"
-                                       : "is a snake that climbs, and is taken as written";
+                                        : "is a snake that climbs, and is taken as written";
     return !oddity ||
            settle_warn(self, written.place, "the jump " JUMP " %s", jump.from, jump.to, oddity);
 }

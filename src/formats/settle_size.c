@@ -1,6 +1,7 @@
 /* How many cells a board has: by a flag, else by its text, else by its format. */
 #include "formats/settle.h"
 
+#include "core/game.h"
 #include "formats/scanner.h"
 
 #include <inttypes.h>
@@ -112,7 +113,7 @@ static bool size_from_text(settling *self) {
 
 static bool check_cells(settling *self) {
     const draft *board = self->board;
-    uint64_t cells = (uint64_t)self->spec.cells;
+    int64_t cells = self->spec.cells;
     if (board->joined.given && board->joined.value <= self->spec.cells)
         return settle_refuse(self, board->joined.place,
                              "this could be %" PRId64 " with a digit separator, or two numbers\n"
@@ -120,12 +121,12 @@ static bool check_cells(settling *self) {
                              board->joined.value);
     for (size_t i = 0; i < board->count; i++) {
         snl_jump jump = board->jumps[i];
-        if ((uint64_t)jump.from - 1 < cells && (uint64_t)jump.to - 1 < cells)
+        if (snl_on_board(cells, jump))
             continue;
-        int64_t cell = (uint64_t)jump.from - 1 < cells ? jump.to : jump.from;
+        int64_t cell = jump.from < 1 || jump.from > cells ? jump.from : jump.to;
         return settle_refuse(
             self, board->origins[i].place,
-            "cell %" PRId64 " of the jump %" PRId64 ">%" PRId64 " is outside 1..%" PRIu64 "\n%s",
+            "cell %" PRId64 " of the jump %" PRId64 ">%" PRId64 " is outside 1..%" PRId64 "\n%s",
             cell, jump.from, jump.to, cells,
             cell < 1 ? "Cells are numbered from 1." : "Correct the jump, or pass --cells N.");
     }

@@ -26,10 +26,12 @@ static void check_route(const snl_board *board, verdict expected) {
 
 static void check_each_search(const snl_board *board, verdict expected) {
     snl_game game = {board->cells, board->jumps, board->count, board->rules};
-    if (game.cells <= SNL_WORDS_MAX_CELLS)
-        assert_int_equal(snl_search_words(&game), expected.throws);
+    int64_t throws;
+    if (game.cells <= SNL_WORDS_MAX_CELLS && game.rules.die == SNL_WORDS_DIE) {
+        assert_int_equal(snl_search_words(&game, &throws), SNL_OK);
+        assert_int_equal(throws, expected.throws);
+    }
     if (game.rules.die <= SNL_SWEEP_MAX_DIE) {
-        int64_t throws;
         assert_int_equal(snl_search_sweep(&game, &throws), SNL_OK);
         assert_int_equal(throws, expected.throws);
     }
@@ -119,8 +121,10 @@ static void check_random(int rounds, int64_t cells, int64_t fewest, int64_t most
 
 TEST(round_each_word_boundary) {
     check_random(5000, 20, 0, 20);
-    for (int64_t cells = 64; cells <= SNL_WORDS_MAX_CELLS + 65; cells += 64)
-        check_random(1500, cells, 0, cells / 2);
+    for (int64_t cells = 64; cells <= 512; cells += 64) {
+        check_random(1000, cells, 0, cells / 2);
+        check_random(1000, cells - SNL_WORDS_DIE, 0, cells / 2);
+    }
 }
 
 TEST(round_the_change_from_sparse_to_sweep) {
