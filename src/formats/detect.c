@@ -49,10 +49,17 @@ static void attempt(trial *self, const reading *start, const format *candidate) 
         self->how = NO_FIT;
 }
 
+static uint32_t progress(const reading *in) {
+    uint32_t scanned = place_of(in, in->at.first);
+    return scanned > in->fault_place ? scanned : in->fault_place;
+}
+
 static bool beats(const trial *one, const trial *other) {
     if (one->how != NO_FIT || other->how != NO_FIT)
         return one->how > other->how;
-    return one->in.fault_place > other->in.fault_place;
+    /* That a number has no label says least about what is wrong with it. */
+    bool weak = other->in.format->read == read_labelled && is_numeric(&other->in.at);
+    return progress(&one->in) + weak > progress(&other->in);
 }
 
 /* The fault of the reader that got furthest is most likely the text's real one. */

@@ -21,6 +21,10 @@ bool notice_no_memory(notice *note) {
 
 quotation notice_quote(const char *first, const char *end) {
     quotation quote;
+    if (end - first > 2 && *first == '"' && end[-1] == '"') {
+        first++;
+        end--;
+    }
     size_t room = sizeof quote.text - sizeof "...";
     size_t length = 0;
     while (first + length < end && length <= room && !strchr("\r\n", first[length]))

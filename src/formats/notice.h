@@ -23,7 +23,8 @@ typedef struct {
     char text[48];
 } quotation;
 
-/* The start of a piece of input, cut at a line's end, for use as notice_quote(...).text. */
+/* The start of a piece of input, without its quotes and cut at a line's end, for use as
+ * notice_quote(...).text. */
 quotation notice_quote(const char *first, const char *end);
 
 #endif

@@ -115,11 +115,7 @@ static bool fail_twice(reading *in, const char *at) {
 
 static bool read_jumps(reading *in, labelled *seen, const label *name, const char *first) {
     size_t before = in->board->count;
-    if (is_text(&in->at) && is_named(in->at.first, in->at.end, " null none nil "))
-        scan_next(&in->at);
-    else if (is_text(&in->at) && !in->at.new_line)
-        return fail_expected(in, "a list", "Write out the numbers: [3, 22, 5, 8].");
-    else if (!read_list(in, name->kind))
+    if (!read_list(in, name->kind))
         return false;
     unsigned bit = in->board->count > before ? 1U << name->kind : 0;
     if (seen->per_cell || seen->lists & bit)
@@ -153,6 +149,8 @@ static bool read_per_cell(reading *in, labelled *seen, label_type type) {
 static bool opens_array(scanner at) {
     for (int depth = 0; at.type == T_OPEN && depth < 3; depth++)
         scan_next(&at);
+    if (at.type == T_WORD && scan_peek(at).commas) /* such as null, which its reader will name */
+        scan_next(&at);
     return is_numeric(&at);
 }
 
@@ -185,8 +183,9 @@ static bool read_value(reading *in, labelled *seen, const label *name, const sca
 
 static bool read_entry(reading *in, labelled *seen) {
     scanner word = in->at;
-    const label *name = label_named(word.first, word.end);
-    if (!skip_label(&in->at, name)) {
+    scanner next = scan_peek(word);
+    const label *name = is_text(&next) ? NULL : label_named(word.first, word.end);
+    if (!name || !skip_label(&in->at, name)) {
         if (word.type == T_STRING && has_digit(word.first, word.end))
             return fail_expected(in, "a label", label_advice);
         scan_next(&in->at);
@@ -209,7 +208,7 @@ static bool read_bracket(reading *in, labelled *seen) {
     }
     if (seen->depth++ == 0) {
         seen->bracket = in->at.first;
-        seen->is_json = *in->at.first == '{' && next.type != T_END && *next.first == '"' &&
+        seen->is_json = *in->at.first == '{' && next.type != T_END && strchr("\"}", *next.first) &&
                         !seen->anything && strcmp(in->format->name, "problem") != 0;
         if (seen->is_json && !check_json(in))
             return false;

@@ -185,7 +185,7 @@ static bool read_token(reading *in, list *state) {
                          "A list holds pairs of whole numbers, and its brackets close.");
 }
 
-bool read_list(reading *in, jump_kind kind) {
+static bool read_tokens(reading *in, jump_kind kind) {
     list state = {.kind = kind, .this_kind = kind};
     for (; !has_ended(in, &state); scan_next(&in->at))
         if (!read_token(in, &state))
@@ -194,4 +194,31 @@ bool read_list(reading *in, jump_kind kind) {
         remark_left_open(in, state.bracket);
     note_separators(in, &state);
     return end_group(in, &state);
+}
+
+bool read_whole_list(reading *in, jump_kind kind) {
+    return read_tokens(in, kind) &&
+           (in->at.type == T_END || fail_expected(in, "a cell", "Give pairs, as in 3,22,5,8."));
+}
+
+/* ladders="3:22,5:8", as a settings file may have it. */
+static bool read_quoted_list(reading *in, jump_kind kind) {
+    scanner outside = in->at;
+    in->at = scan_start(outside.first + 1, outside.end - 1);
+    if (!read_whole_list(in, kind))
+        return false;
+    in->at = scan_peek(outside);
+    return true;
+}
+
+bool read_list(reading *in, jump_kind kind) {
+    const scanner *at = &in->at;
+    if (!is_text(at) || at->new_line)
+        return read_tokens(in, kind);
+    if (*at->first == '"' || (*at->first == '\'' && at->end[-1] == '\''))
+        return read_quoted_list(in, kind);
+    if (!is_named(at->first, at->end, " null none nil "))
+        return fail_expected(in, "a list", "Write out the numbers: [3, 22, 5, 8].");
+    scan_next(&in->at);
+    return true;
 }

@@ -4,6 +4,8 @@
 
 #include <inttypes.h>
 
+enum { MOST_LINES_ABOVE_HEADER = 1000 };
+
 static const char advice[] = "Write one jump to a line, as two numbers, or add a header that names "
                              "the from and to columns.";
 
@@ -36,16 +38,22 @@ static bool take_count(reading *in, pairs *state, const char *at, int64_t count)
     return true;
 }
 
-/* Passes over a bracket, or "ladder" or "snake", at either end of the line. */
+/* A bracket, a bullet, a colon, an empty field or "from". Not =, which marks the problem format. */
+static bool is_trimming(const scanner *at) {
+    if (is_text(at))
+        return is_named(at->first, at->end, " from ") ||
+               (at->type == T_STRING && at->end - at->first == 2);
+    return at->type == T_OPEN || at->type == T_CLOSE || at->type == T_DASH ||
+           (at->type == T_ASSIGN && at->end[-1] == ':');
+}
+
+/* Passes over those, and over "ladder" or "snake", to the end of the line at most. */
 static void skip_trimming(scanner *at, jump_kind *kind, const char *line) {
-    while (at->type != T_END && (!at->new_line || at->first == line)) {
+    for (; at->type != T_END && (!at->new_line || at->first == line); scan_next(at)) {
         jump_kind named = is_text(at) ? kind_named(at->first, at->end) : ANY_JUMP;
-        bool mark = at->type == T_OPEN || at->type == T_CLOSE || at->type == T_ASSIGN ||
-                    at->type == T_DASH || (is_text(at) && is_named(at->first, at->end, " from "));
-        if (named == ANY_JUMP && !mark)
+        if (named == ANY_JUMP && !is_trimming(at))
             return;
         *kind = named == ANY_JUMP ? *kind : named;
-        scan_next(at);
     }
 }
 
@@ -116,8 +124,10 @@ static bool read_words(reading *in, pairs *state) {
     setting_id id;
     if (skip_setting_label(at, &id)) {
         state->anything = true;
-        return read_setting(in, id) &&
-               (at->new_line || fail_expected(in, "the end of the line", advice));
+        if (!read_setting(in, id))
+            return false;
+        skip_trimming(at, &(jump_kind){ANY_JUMP}, NULL);
+        return at->new_line || fail_expected(in, "the end of the line", advice);
     }
     jump_kind kind = state->kind;
     skip_trimming(at, &kind, line.first);
@@ -157,34 +167,27 @@ static bool account_for_title(reading *in, const scanner *title) {
     return true;
 }
 
-/* The start of the current token's line, since a row may open with empty fields. */
-static const char *line_start(const scanner *at) {
-    const char *line = at->first;
-    while (line > at->gap && line[-1] != '\n' && line[-1] != '\r')
-        line--;
-    return line;
-}
-
-/* A header may look like a comment, as in #,from,to, so the gap's last line is tried too. */
-static const char *find_header(const scanner *at) {
-    const char *line = line_start(at);
-    if (at->type != T_END && is_table(line, at->limit))
-        return line;
-    scanner above = {.gap = at->gap, .first = line};
-    while (above.first > at->gap && (above.first[-1] == '\n' || above.first[-1] == '\r'))
-        above.first--;
-    line = line_start(&above);
-    return line < above.first && is_table(line, at->limit) ? line : NULL;
+/* A header may look like a comment, as in #,from,to, so the lines of the gap are tried too. */
+static const char *find_header(const scanner *at, bool first_token, int *lines_left) {
+    const char *line = first_token ? at->gap : next_line(at->gap, at->limit);
+    for (; line <= at->first && line < at->limit; line = next_line(line, at->limit))
+        if (*line != '\r' && *line != '\n' && --*lines_left >= 0 && is_table(line, at->limit))
+            return line;
+    return NULL;
 }
 
 bool read_pairs(reading *in) {
     pairs state = {0};
+    int lines_left = MOST_LINES_ABOVE_HEADER;
     scanner *at = &in->at;
     begin_board(in);
-    while (at->type != T_END) {
-        const char *header = in->board->count == 0 ? find_header(at) : NULL;
+    for (const char *first = at->first;;) {
+        const char *header =
+            in->board->count == 0 ? find_header(at, at->first == first, &lines_left) : NULL;
         if (header)
             return read_table(in, header) && keep_promise(in, &state) && finish_board(in);
+        if (at->type == T_END)
+            break;
         if (at->new_example && in->board->count > 0)
             return fail(in, at->first, "a second example starts here\nGive one board at a time.");
         bool plain = at->type == T_NUMBER && (in->board->count > 0 || !is_prose(*at));

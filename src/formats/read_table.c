@@ -52,11 +52,6 @@ static void take_row_end(int terminator, void *context) {
     ((row *)context)->ended = true;
 }
 
-static const char *next_line(const char *at, const char *limit) {
-    at = line_end(at, limit);
-    return at + (at < limit);
-}
-
 /* Returns libcsv's error, or CSV_SUCCESS. */
 static int split_row(const char *line, const char *limit, char delimiter, row *into) {
     into->first = into->end = line;
@@ -119,7 +114,7 @@ bool is_table(const char *line, const char *limit) {
     return find_columns(line, limit, &table);
 }
 
-/* The field as tokens. In a field, # starts no comment: #REF! must not pass for an empty one. */
+/* The field as tokens. In a field, # starts no comment: #3 must not pass for an empty one. */
 static scanner scan_field(field text) {
     scanner at = scan_start(text.first, text.end);
     if (at.type == T_END && memchr(text.first, '#', (size_t)(text.end - text.first)))
@@ -149,6 +144,8 @@ static bool read_row(reading *in, const header *table, const row *cells) {
         field text = cells->fields[i];
         if (i >= table->count)
             fits = scan_field(text).type == T_END;
+        else if (table->columns[i].role >= KIND && is_named(text.first, text.end, " total sum "))
+            return fail(in, text.first, "this row is a total, and no jump\nDelete it.");
         else if (table->columns[i].role == KIND)
             named = kind_named(text.first, text.end);
         else if (table->columns[i].role < KIND &&
@@ -170,11 +167,18 @@ static bool read_row(reading *in, const header *table, const row *cells) {
                 "Move them there, or delete the row.");
 }
 
+/* A full row whose first field is only a tag, such as #1, is no comment. */
+static bool is_comment(const header *table, const row *cells, const char *limit) {
+    bool tagged = table->columns[0].role == OTHER_FIELD && cells->count >= table->count;
+    return !tagged && scan_start(cells->first, next_line(cells->first, limit)).type == T_END;
+}
+
 bool read_table(reading *in, const char *line) {
     const char *limit = in->at.limit;
     header table;
     row cells;
     find_columns(line, limit, &table);
+    const char *header_line = line;
     for (line = next_line(line, limit); line < limit; line = cells.end) {
         cells.end = next_line(line, limit);
         header again;
@@ -182,22 +186,23 @@ bool read_table(reading *in, const char *line) {
             table = again;
             continue;
         }
-        bool aside = scan_start(line, cells.end).type == T_END;
-        int error = split_row(line, aside ? cells.end : limit, table.delimiter, &cells);
+        int error = split_row(line, limit, table.delimiter, &cells);
         if (error == CSV_ENOMEM)
             return fail_memory(in);
-        if (error != CSV_SUCCESS && !aside)
+        if (is_comment(&table, &cells, limit)) {
+            cells.end = next_line(line, limit);
+            continue;
+        }
+        if (error != CSV_SUCCESS)
             return fail(in, line,
                         "this row has a quote out of place\n"
                         "Close every quoted field, and double any quote inside one.");
-        /* A row without digits is blank, a rule or a subheading. One that looks like a comment is
-         * a comment only if it is not a jump, for its first field may be #1. */
-        size_t before = in->board->count;
-        if (!has_digit(line, cells.end) || read_row(in, &table, &cells))
-            continue;
-        if (!aside || in->board->count > before)
+        /* A row without digits is blank, a rule or a subheading. */
+        if (has_digit(line, cells.end) && !read_row(in, &table, &cells))
             return false;
     }
+    if (in->board->count == 0)
+        remark_on(in, header_line, limit, "is a header with no jumps under it");
     in->at = scan_start(limit, limit);
     return true;
 }

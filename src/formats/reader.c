@@ -144,9 +144,7 @@ bool read_merged(reader *self, const input *files, size_t count) {
 
 static bool read_flag(reading *in) {
     begin_board(in);
-    return read_list(in, in->format == &ladder_list ? LADDER : SNAKE) &&
-           (in->at.type == T_END || fail_expected(in, "a cell", "Give pairs, as in 3,22,5,8.")) &&
-           finish_board(in);
+    return read_whole_list(in, in->format == &ladder_list ? LADDER : SNAKE) && finish_board(in);
 }
 
 const format ladder_list = {.name = "--lad", .read = read_flag};

@@ -14,6 +14,9 @@ bool read_judge(reading *in);
 /* A list of jumps in any notation. */
 bool read_list(reading *in, jump_kind kind);
 
+/* The same, for a list that is all of the text. */
+bool read_whole_list(reading *in, jump_kind kind);
+
 /* A bracketed matrix, or a flat array of moves. Sets *is_matrix to which it was. */
 bool read_cells(reading *in, bool *is_matrix);
 

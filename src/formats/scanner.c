@@ -54,9 +54,18 @@ const char *line_end(const char *at, const char *limit) {
     return at;
 }
 
+/* #N/A, #REF!, #DIV/0! and the like stand where a number should, and are no comment. */
+static bool is_spreadsheet_error(const char *at, const char *limit) {
+    const char *end = at + 1;
+    while (end < limit && ((*end >= 'A' && *end <= 'Z') || *end == '/' || *end == '0'))
+        end++;
+    return starts(at, limit, "#N/A") ||
+           (end - at > 3 && end < limit && (*end == '!' || *end == '?'));
+}
+
 /* Past a comment or a code fence, or `at` if there is none. */
 static const char *skip_aside(const char *at, const char *limit) {
-    if (*at == '#' || starts(at, limit, "//"))
+    if ((*at == '#' && !is_spreadsheet_error(at, limit)) || starts(at, limit, "//"))
         return line_end(at, limit);
     if (starts(at, limit, "/*")) {
         const char *close = memmem(at + 2, (size_t)(limit - at - 2), "*/", 2);
@@ -181,7 +190,11 @@ static void scan_symbol(scanner *token, character c) {
             return;
         }
     }
-    if (starts(token->first, token->limit, "/*")) {
+    if (c.plain == '#') {
+        token->type = T_BAD_NUMBER;
+        token->fault = "starts with a spreadsheet's error\nMend that cell, and save it again.";
+        token->end = line_end(token->first, token->limit);
+    } else if (starts(token->first, token->limit, "/*")) {
         token->type = T_BAD_NUMBER;
         token->fault = "opens a comment that is never closed\nClose it with */.";
         token->end = token->limit;

@@ -94,4 +94,10 @@ bool has_digit(const char *first, const char *end);
 /* The next \r or \n, or `limit`. */
 const char *line_end(const char *at, const char *limit);
 
+/* Just past that. A \r\n makes an empty line, which no reader minds. */
+static inline const char *next_line(const char *at, const char *limit) {
+    at = line_end(at, limit);
+    return at + (at < limit);
+}
+
 #endif

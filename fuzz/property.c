@@ -1,0 +1,84 @@
+#include "property.h"
+
+#include "core/board.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void require(bool holds, const char *what, const char *detail) {
+    if (holds)
+        return;
+    fprintf(stderr, "broken: %s\n%s\n", what, detail);
+    abort();
+}
+
+static snl_board *build(const board_spec *spec) {
+    snl_board *board;
+    snl_status status = snl_board_new(spec->cells, spec->jumps, spec->count, &spec->rules, &board);
+    require(status == SNL_OK, "the library accepts every board read", snl_status_text(status));
+    require(board->count == spec->count, "starts are distinct", "");
+    return board;
+}
+
+static void keep_flags(board_spec *board, void *context) {
+    (void)board;
+    (void)context;
+}
+
+static bool take(const board_spec *board, void *boards) {
+    snl_board_free(build(board));
+    return board_list_add(boards, board);
+}
+
+static void check_notice(const notice *note) {
+    require(note->text[0] && note->file && note->line > 0 && note->column > 0,
+            "a message has a cause and a place", note->text);
+}
+
+static bool read_into(reader *from, const format *chosen, const char *text, size_t length) {
+    from->override = keep_flags;
+    from->take = take;
+    from->warn = check_notice;
+    bool read = read_boards(from, &(input){"fuzz", -1, text, length, chosen});
+    if (!read)
+        check_notice(&from->error);
+    return read;
+}
+
+bool read_text(const format *chosen, const char *text, size_t length, board_list *boards) {
+    return read_into(&(reader){.context = boards}, chosen, text, length);
+}
+
+static bool same_board(const board_spec *one, const board_spec *other) {
+    snl_board *a = build(one);
+    snl_board *b = build(other);
+    bool same = a->cells == b->cells && memcmp(&a->rules, &b->rules, sizeof a->rules) == 0 &&
+                a->count == b->count &&
+                memcmp(a->written, b->written, a->count * sizeof(snl_jump)) == 0;
+    snl_board_free(a);
+    snl_board_free(b);
+    return same;
+}
+
+void check_round_trip(const format *to, const board_spec *board) {
+    notice why;
+    if (!format_can_hold(to, board, &why) || (to->most_cells && board->cells > 1000))
+        return;
+    char *text;
+    size_t length;
+    FILE *out = open_memstream(&text, &length);
+    require(format_write(to, board, 1, out, &why), "a board that fits is written", why.text);
+    fclose(out);
+    for (int detected = 0; detected < 2; detected++) {
+        board_list back = {0};
+        reader from = {.context = &back};
+        if (read_into(&from, detected ? NULL : to, text, length))
+            require(back.count == 1 && same_board(board, back.boards), "it reads back", text);
+        else
+            require(detected && strstr(from.error.text, "different boards"), from.error.text, text);
+        if (back.count && board->name && strcmp(to->name, "json") == 0)
+            require(strcmp(board->name, back.boards->name) == 0, "JSON keeps the name", text);
+        board_list_free(&back);
+    }
+    free(text);
+}

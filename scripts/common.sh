@@ -1,0 +1,74 @@
+# shellcheck shell=bash
+# What the scripts share: installing what is missing, and building quietly. Everything is logged to
+# standard error, so that standard output holds the results alone.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# Each need is a Debian package, and the program or header that shows it to be there already.
+# shellcheck disable=SC2034 # the scripts that source this file use these
+{
+    to_build=(gcc:cc libc6-dev:stdio.h make:make cmake:cmake pkg-config:pkg-config
+        libjansson-dev:jansson.h libcsv-dev:csv.h libgmp-dev:gmp.h scdoc:scdoc)
+    to_test=("${to_build[@]}" libcmocka-dev:cmocka.h python3:python3 git:git binutils:nm)
+    to_fuzz=("${to_build[@]}" clang:clang libclang-rt-dev: llvm:llvm-symbolizer)
+}
+
+say() {
+    printf 'snl: %s\n' "$*" >&2
+}
+
+# Usage: is_present PACKAGE [PROGRAM or HEADER]
+is_present() {
+    case $2 in
+    '') [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]] ;;
+    *.h) echo "#include <$2>" | "${CC:-cc}" -E - &>/dev/null ;;
+    *) command -v "$2" >/dev/null ;;
+    esac
+}
+
+# Runs a command, and shows its output only if it fails.
+quietly() {
+    local output
+    output=$("$@" 2>&1 </dev/null) && return
+    printf '%s\n' "$output" >&2
+    say "failed: $*"
+    exit 2
+}
+
+need() {
+    local missing=() as_root=() each
+    for each in "$@"; do
+        is_present "${each%%:*}" "${each#*:}" || missing+=("${each%%:*}")
+    done
+    ((${#missing[@]})) || return 0
+    ((EUID == 0)) || as_root=(sudo)
+    if ! type -P apt-get "${as_root[@]}" >/dev/null; then
+        say "install these Debian packages, or your system's equivalents: ${missing[*]}"
+        exit 2
+    fi
+    say "installing${as_root:+, through sudo}: ${missing[*]}"
+    quietly "${as_root[@]}" apt-get update
+    quietly "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install --yes --no-install-recommends "${missing[@]}"
+}
+
+# Usage: build NAME [CMAKE OPTION...]. Brings build/NAME up to date, and names it in $built.
+build() {
+    built=$root/build/$1
+    shift
+    mkdir -p "$built"
+    (
+        flock 9 # so that both ends of a pipe may be scripts/run
+        if [[ ! -e $built/configured ]]; then
+            say "building in ${built#"$root"/}"
+            quietly cmake -S "$root" -B "$built" "$@"
+            touch "$built/configured"
+        fi
+        quietly cmake --build "$built" --parallel "$(nproc)"
+    ) 9>"$built/lock"
+}
+
+# Usage: run_tests [CTEST OPTION...], on what was last built.
+run_tests() {
+    ctest --test-dir "$built" --parallel "$(nproc)" --output-on-failure --no-tests=error "$@"
+}

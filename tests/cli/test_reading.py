@@ -1,0 +1,222 @@
+"""Boards as people have them: each form gives the same board, or a message that names the cause."""
+
+import re
+
+from support.command import ROOT, CommandTest
+
+JUMPS = [[4, 18], [9, 27], [20, 38], [25, 6], [30, 47], [41, 12], [48, 22]]
+
+SAVINGS = {
+    "as it is": lambda text: text,
+    "Windows": lambda text: "\ufeff" + text.replace("\n", "\r\n"),
+    "old Mac": lambda text: text.replace("\n", "\r"),
+    "no last newline": str.rstrip,
+    "blank lines": lambda text: "\n \n" + text.replace("\n", "\n\n"),
+    "no-break spaces": lambda text: re.sub(r"(?<=[\d,:=]) ", "\u00a0", text),
+    "fenced": lambda text: f"```text\n{text}```\n",
+    "headed": lambda text: "Input:\n" + text,
+}
+
+# Arguments, input, and the place and cause that the error must give.
+REFUSED = [
+    ("", "", "1:1: the input is empty"),
+    ("", "just words", "there is no board"),
+    ("", "n = 6\nlad = [3, 22, 5]", "2:15: 5 has no partner"),
+    ("", "n = 6\nlad = [[3, 22], [5], [8]]", "2:18: 5 has no partner"),
+    ("", "n = 6\nlad = [[3, 22, 5, 8]]", "2:16: expected a closing bracket"),
+    ("", "n = 6\nlad = [[3, 22], 5, 8]", "2:17: this jump is written unlike"),
+    ("", "n = 6\nlad = [3, 22] 7", "2:15: expected a label"),
+    ("", "n = 6\nlad = [3,, 22]", "2:12: a number is missing"),
+    ("", "n = 6\nlad = [3, 22, ...]", "2:15: expected a cell"),
+    ("", "n = 6\nlad = [3, 22\nsn = [17, 4]", "3:1: expected a cell"),
+    ("", "n = 6\nlad = range(2, 10)", "2:7: expected a list"),
+    ("", "n = 6\nlad = [3, 22] + more", "2:15: expected the end of the value"),
+    ("", "lad = [3, 22]\nlad = [5, 8]", "2:1: the board's jumps are given twice"),
+    ("", "lad = [3, 22]\nn = 6\nn = 7", "3:5: n is given twice"),
+    ("", "lad = []\nn = 6\ncells = 30", "2:5: this makes 36 cells"),
+    ("", "lad = []\nportals = [3, 22]", "2:1: 'portals' labels numbers"),
+    ("", 'lad = []\n"3 22"', "2:1: expected a label"),
+    ("", "lad = [3, 22] /* sn = [17, 4]", "1:15: '/* sn = [17, 4]' opens a comment"),
+    ("", 'lad = ["3, 22]', "1:8: '\"3, 22]' opens a quotation"),
+    ("--format problem", "ladders:\n  3\n  22: 5", "2:3: 3 has no partner"),
+    ("", "N = 3 arr[] = {3, 22, 5, 8}", "1:5: 3 jumps promised, 2 found"),
+    ("", "n = 0, lad = []", "1:5: a board of 0 x 0"),
+    ("", "n = 2000000000, lad = []", "limit of 10^18"),
+    ("", "n = 3, lad = [2, 10]", "1:15: cell 10 of the jump 2>10 is outside 1..9"),
+    ("", "n = 3, lad = [-2, 9]", "numbered from 1"),
+    # Digit separators.
+    ("", "n = 99, lad = [3, 1,234, 5, 2,345]", "1:19: this could be 1234"),
+    ("", "n = 99, lad = [3, 1\u202f234, 5, 2\u202f345]", "1:19: this could be 1234"),
+    ("", "n = 99, lad = {3: 1,234, 5,678: 9}", "written unlike"),
+    ("", "cells 1,000\n3 22", "1:7: '1,000' looks like a number with a digit separator"),
+    ("", "cells 9999\n3 1.000", "2:3: '1.000' looks like a number with a digit separator"),
+    ("", "cells 9999\n3 1_000", "2:3: '1_000' looks like a number with a digit separator"),
+    ("", "cells 9999\n3 1'000", "digit separator"),
+    ("", "cells 9999\n3 22\n2,050", "3:1: '2,050' looks like one number"),
+    ("", "cells 9999\n3 1,234", "2:5: this line has more than two numbers"),
+    ("", 'from,to\n3,"1,234"', "2:4: '1,234' is not one whole number"),
+    ("", "from,to\n3,1,234", "2:1: this row has 3 fields"),
+    # Other numbers.
+    ("", "cells 36\n3 2.5", "2:3: '2.5' is not a whole number"),
+    ("", "cells 36\n3 25e-1", "2:3: '25e-1' is not a whole number"),
+    ("", "cells 36\n3 0x1F", "2:3: '0x1F' is not a number"),
+    ("", "cells 36\n3 2e", "2:3: '2e' is not a number"),
+    ("", "cells 10\u2076", "is not a number"),
+    ("", "cells 18446744073709551652", "is too large"),
+    ("", "cells 1e400", "is too large"),
+    # Pairs and tables.
+    ("--format pairs", "3 22\n5\n8 9", "2:1: 5 stands alone"),
+    ("--format pairs", "3\n3 22\n5 8", "3 jumps promised, 2 found"),
+    ("--format pairs", "Snakes 2\n9 2\nLadders\n3 22", "2 jumps promised, 1 found"),
+    ("--format pairs", "3 22\n5 ->\n8 9", "2:1: this jump has no end"),
+    ("--format pairs", "3 22\n5 <- 8", "2:3: expected a cell"),
+    ("--format pairs", "3 22\nand 5 8", "2:1: expected a cell"),
+    ("--format pairs", "first 3 22\n5 8", "1:1: expected a jump"),
+    ("--format pairs", "3 22\nInput:\n5 8", "3:1: a second example"),
+    ("--format pairs", "3 22\n#N/A,8", "2:1: '#N/A,8' starts with a spreadsheet's error"),
+    ("", "from,to\n3,22\n#REF!,8", "3:1: '#REF!' starts with a spreadsheet's error"),
+    ("", "id,from,to\n#1,3,22\n#2,x,8", "3:4: expected a cell"),
+    ("", "from,to\n3,22\n5,", "3:1: this jump lacks one of its ends"),
+    ("", "from,to,from\n3,22,5", "2:6: one jump has this end twice"),
+    ("", "from,to,note\n3,22,\n,,58", "3:1: this row has numbers"),
+    ("", "kind,from,to\nladder,3,22\nTotal,3,22", "3:1: this row is a total"),
+    ("", 'from,to\n3,"22\n5,8', "2:1: this row has a quote out of place"),
+    ("", "top,bottom\n22,3", "2:1: a top and a bottom do not say"),
+    # Matrices.
+    ("", "[[-1,-1],\n [-1]]", "2:2: the matrix is ragged: row 2 has 1 values, not 2"),
+    ("", "[[3,22],[5,8],[11,35]]", "3 rows of 2"),
+    ("", "[[-1,-1],[-1,0]]", "1:14: cell 0"),
+    ("", "[[null,-1],[-1,-1]]", "1:3: expected a cell or -1, found 'null'"),
+    ("", "[[-1,,-1],[-1,-1]]", "1:7: a value is missing"),
+    ("", "[[-1,-1],-1,-1]", "1:10: expected a row"),
+    ("", "[-1,3,-1]", "1:5: 3 is no index into these 3 moves"),
+    ("", '{"n": 4, "moves": [-1,2,-1]}', "4 moves promised, 3 found"),
+    ("", "board = [-1,2,-1,-1]", "does not suit its label"),
+    ("--format grid", "2\n-1 -1\n-1 -1\n-1 -1", "4:1: the matrix has 3 rows of 2"),
+    ("--format grid", "3\n-1 -1\n-1 -1", "2:1: the matrix is ragged"),
+    ("--format moves", "[[-1,-1],[-1,-1]]", "not the moves format, but leetcode"),
+    # JSON.
+    ("", "{}", "no size"),
+    ("", '{"jumps": [[2, 3]]}', "no size"),
+    ("", '{"cells": 9,\n "cells": 9}', "2:8: bad JSON: duplicate object key"),
+    ("", '{"cells": 9, "jumps": [[2, 3]', "bad JSON"),
+    ("", '{"cells": 99999999999999999999}', "10^18"),
+    ("", '{"cells": 9, "jumsp": [[2, 3]]}', "1:14: 'jumsp' labels numbers"),
+    ("", '{"cells": 9, "die": 0}', "1:21: the die cannot be 0"),
+    ("", '{"cells": 9, "overshoot": "wrap"}', "stay, win or bounce"),
+    ("", '{"cells": 9, "name": 5}', "text in quotes"),
+    ("", '{"cells": 9, "jumps": [{"from": 2}]}', "lacks one of its ends"),
+    ("", '{"cells": 9, "jumps": [{"from": 2, "to": null}]}', "expected a cell"),
+    ("", '{"cells": 9}\n3 22', "2:1: expected a label"),
+    # Judges.
+    ("--format hackerrank", "1\n3\n4 18\n9 27\n1\n25 6", "5:1: 3 ladders promised, 2 found"),
+    ("--format hackerrank", "2\n1\n4 18\n1\n25 6", "2 boards promised, 1 found"),
+    ("--format lightoj", "1\n1\n4 18\n9 27", "4:1: expected nothing more"),
+    ("--format lightoj", "2\n1\n4 18 0\n", "3:6: expected nothing more"),
+    ("--format lightoj", "1\n99999999999\n4 18", "limit of 10^7"),
+    ("--format lightoj", "0", "the count of boards is 0"),
+    ("--format baekjoon", "1 1\n4 18\n25 six", "3:4: expected a cell"),
+    ("--format spoj", "9999999999 9999999999 0 0", "limit of 10^18"),
+    ("", "1 1\n4 18\n25 6", "as pairs and as baekjoon"),
+    ("", "1\n1\n4 18", "as gfg and as lightoj"),
+    # Rules.
+    ("--chain", "cells 9\n2 4\n4 5\n5 4", "is on a cycle"),
+    ("--overshoot win", "cells 9\n9 4", "2:1: the jump 9>4 starts on the last cell"),
+    ("--overshoot bounce", "cells 6", "more cells than the die has faces"),
+    # Bytes.
+    ("", "cells 36".encode("utf-16"), "UTF-16"),
+    ("", "cells 36\n# Café".encode("cp1252"), "2:6: byte 0xe9 is not UTF-8"),
+    ("", "cells 36\n3 22\n\x1b[2J", "3:1: expected a cell, found '\\x1b'"),
+    ("", "cells 36\n3 22\n\u202e" + "é" * 99, "found '\\xe2\\x80\\xae" + "é" * 20 + "...'"),
+]
+
+# Input, the answer, and the warning that goes with it.
+WARNED = [
+    ("4 98", 2, "1:1: warning: no size is given, so 100 cells were assumed"),
+    ("size = 36\nlad = [2, 36]", 1, "1:8: warning: size was read as the cell count"),
+    ("board_size: 6\nlad: [2, 36]", 1, "board_size was read as the side"),
+    ("A = [[2, 100]]\nB = [[50, 1]\n", 1, "2:5: warning: '[' is left open"),
+    ("[[-1,-1],[-1,3]", 1, "may be cut short"),
+    ('{"cells": 9, "overshot": "win"}', 2, "'overshot' is no part of a board"),
+    ("cells 36\nvon;nach\n2;36", 1, "2:1: warning: 'von;nach' was skipped as a title"),
+    ("cells 9\nfrom,to,2nd", 2, "no jumps under it"),
+    ("n = 6, lad = [1, 36]", 6, "1:15: warning: the jump 1>36 starts on cell 1"),
+    ("n = 6, sn = [36, 1]", -1, "starts on the last cell"),
+    ("n = 6, sn = [2, 1], lad = [2, 36]", 6, "1:28: warning: the jump 2>36 is overridden"),
+    ("cells 1e18\n2 3\n2 1e18", 1, "2:1: warning: the jump 2>3 is overridden"),
+    ("cells 2000\n" + "2 3\n" * 9 + "2 2000", 1, "is overridden"),
+    ("n = 6, lad = [5, 5]", 6, "leads to its own cell"),
+    ("n = 6, lad = [7, 2]", 6, "a ladder that descends"),
+    ("n = 6, sn = [2, 36]", 1, "a snake that climbs"),
+]
+
+
+class Reading(CommandTest):
+    def test_one_board_in_many_forms(self):
+        files = sorted((ROOT / "tests/boards/same").iterdir())
+        self.assertGreater(len(files), 20)
+        for path in files:
+            for saving, change in SAVINGS.items():
+                with self.subTest(file=path.name, saving=saving):
+                    name = self.file(path.name, change(path.read_text("utf-8")))
+                    [board] = self.objects("convert", "--strict", "--to", "json", name)
+                    self.assertEqual((board["cells"], sorted(board["jumps"])), (49, JUMPS))
+
+    def test_refusals(self):
+        for arguments, text, says in REFUSED:
+            with self.subTest(text):
+                done = self.refused("solve", "-q", *arguments.split(), stdin=text, says=says)
+                self.assertRegex(done.stderr, r"snl: <stdin>:\d+:\d+: ")
+                self.assertNotIn("\x1b", done.stderr)
+
+    def test_warnings_and_strict(self):
+        for text, throws, says in WARNED:
+            with self.subTest(text):
+                done = self.snl("solve", "-q", stdin=text)
+                self.assertEqual(done.stdout, f"{throws}\n")
+                self.assertIn(says, done.stderr)
+                self.refused("solve", "--strict", stdin=text, says="--strict")
+
+    def test_ten_warnings_and_then_a_count(self):
+        text = "cells 99\n" + "".join(f"{cell} {cell}\n" for cell in range(2, 27))
+        lines = self.snl("solve", "-q", stdin=text).stderr.splitlines()
+        self.assertEqual((len(lines), lines[-1]), (11, "snl: and 15 more warnings"))
+
+    def test_numbers_are_exact(self):
+        [board] = self.objects("convert", "--to", "json",
+                               stdin='{"cells": 1e18, "jumps": [[9007199254740993.0, 1.5E+17]]}')
+        self.assertEqual(board["jumps"], [[2**53 + 1, 15 * 10**16]])
+
+    def test_tight_pairs_are_no_separators_on_a_small_board(self):
+        [board] = self.objects("convert", "--to", "json", stdin="n = 20, lad = [3,122, 5,228]")
+        self.assertEqual(board["jumps"], [[3, 122], [5, 228]])
+
+    def test_several_examples_are_several_boards(self):
+        text = "Input: n = 3, lad = [2, 9]\nOutput: 1\n\nExample 2:\nInput: n = 4\nOutput: 3"
+        self.assertEqual(self.objects("solve", "-q", stdin=text), [1, 3])
+        text = "Sample Input 0\n2\n1,1\n2,100\n9,3\n0,0\nSample Output 0\nCase 1: 1\nCase 2: 17\n"
+        self.assertEqual(self.objects("solve", "-q", stdin=text), [1, 17])
+
+    def test_answers_before_a_bad_board_stay(self):
+        for flags in [], ["--format", "hackerrank"]:
+            done = self.refused("solve", "-q", *flags, stdin="2\n1\n2 100\n0\n1\n2 101\n0",
+                                says="6:1: cell 101")
+            self.assertEqual(done.stdout, "1\n")
+
+    def test_merge(self):
+        parts = self.file("up.txt", "3\n4 18\n9 27\n2 3"), self.file("down.json", {"sn": [25, 6]})
+        [board] = self.objects("convert", "--to", "json", "--merge", *parts, "-", stdin="cells 49")
+        self.assertEqual((board["cells"], board["jumps"]),
+                         (49, [[4, 18], [9, 27], [2, 3], [25, 6]]))
+        self.refused("solve", "--merge", "-n", 5, *parts, says="up.txt:3:1: cell 27")
+        self.refused("solve", "--merge", self.file("a", "cells 9"), self.file("b", "cells 8"),
+                     says="b:1:7: the number of cells is given twice")
+        self.refused("solve", "--merge", stdin='{"cells": 9} {"cells": 9}', says="a second board")
+
+    def test_limits(self):
+        with open(self.folder / "huge", "wb") as huge:
+            huge.truncate(256 * 2**20 + 2**17)
+        self.refused("solve", "huge", says="256 MiB")
+        self.refused("solve", stdin='{"cells": 9,' + " " * 2**26 + "}", says="64 MiB")
+        self.refused("solve", "--format", "pairs", stdin="2 3\n" * (10**7 + 1),
+                     says="10000001:1: the board is past the limit of 10^7 jumps")
