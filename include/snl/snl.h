@@ -227,7 +227,7 @@ SNL_API double snl_odds_percentile(const snl_odds *odds, double share);
 /* Sets seats[0] to seats[players - 1] to each player's chance of finishing first, when they take
  * one unit each in order and do not meet. These add up to less than 1 if all can be trapped.
  *
- * Errors: SNL_ERR_ARGUMENT unless players is from 1 to 100; SNL_ERR_LIMIT if the result depends on
+ * Errors: SNL_ERR_ARGUMENT if there are no players; SNL_ERR_LIMIT if the result depends on
  * lengths that are past a limit, or above 10^7.
  * Time O(players) for each length that matters. No allocation. */
 SNL_API snl_status snl_odds_seats(const snl_odds *odds, size_t players, double *seats);

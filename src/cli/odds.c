@@ -27,7 +27,7 @@ static int find_fraction(odds_result *result) {
     if (!wants(result, OPT_EXACT))
         return EXIT_ANSWERED;
     return outcome(exact_mean(result->board, &result->fraction),
-                   "the exact mean is past its limit of 3 x 10^10 operations and 500 MB\n"
+                   "the exact mean is past its limit of 2 x 10^10 operations and 500 MB\n"
                    "With a die of 6, that allows about 150 snakes on 2,500 cells, or 70 on 10,000. "
                    "Leave out --exact for the mean to about 12 digits.");
 }
@@ -44,6 +44,14 @@ static int find_jumps(odds_result *result) {
                    "Cells x jumps may be at most 10^8. " TAILS_LIMIT " Use fewer jumps.");
 }
 
+/* Seats that are past a limit are left out, like any other figure. */
+static snl_status find_seats(odds_result *result, const snl_odds *odds) {
+    result->players = (size_t)result->given->value[OPT_PLAYERS].whole;
+    result->seats = malloc(result->players * sizeof *result->seats);
+    result->seated = snl_odds_seats(odds, result->players, result->seats) == SNL_OK;
+    return result->seats ? SNL_OK : SNL_ERR_MEMORY;
+}
+
 static int find_odds(odds_result *result) {
     bool again = wants(result, OPT_ROLL_AGAIN);
     bool table = wants(result, OPT_DISTRIBUTION);
@@ -53,9 +61,7 @@ static int find_odds(odds_result *result) {
     if (status == SNL_OK && again && !table && (players || !wants(result, OPT_JSON)))
         status = snl_odds_new(result->board, SNL_IN_TURNS, &result->turns);
     if (status == SNL_OK && players)
-        result->seated = snl_odds_seats(again ? result->turns : result->odds,
-                                        (size_t)result->given->value[OPT_PLAYERS].whole,
-                                        result->seats) == SNL_OK;
+        status = find_seats(result, again ? result->turns : result->odds);
     if (status == SNL_OK)
         status = add_remarks(result);
     return outcome(status, "the board has too many snakes for its size\n" TAILS_LIMIT
@@ -95,6 +101,7 @@ static int answer(const board_spec *spec, void *context) {
         status = print(&result, boards);
     free(result.fraction);
     free(result.jumps);
+    free(result.seats);
     snl_odds_free(result.odds);
     snl_odds_free(result.turns);
     snl_board_free(result.board);

@@ -32,7 +32,7 @@ static void warn_remarks(const odds_result *result) {
 
 static void print_seats(const odds_result *result) {
     fputs(",\"seats\":", stdout);
-    for (int64_t i = 0; result->seated && i < result->given->value[OPT_PLAYERS].whole; i++)
+    for (size_t i = 0; result->seated && i < result->players; i++)
         print_real(i ? "," : "[", result->seats[i]);
     fputs(result->seated ? "]" : "null", stdout);
 }

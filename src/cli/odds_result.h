@@ -8,8 +8,6 @@
 
 #include <stdio.h>
 
-enum { MOST_SEATS = 100 };
-
 typedef struct {
     const options *given;
     const board_spec *spec;
@@ -20,7 +18,8 @@ typedef struct {
     snl_jump_odds *jumps; /* or NULL */
     size_t jump_count;
     bool seated; /* whether `seats` was asked for, and is within the limits */
-    double seats[MOST_SEATS];
+    double *seats;
+    size_t players;
     notice remarks[2]; /* why figures are missing */
     size_t remark_count;
 } odds_result;

@@ -43,7 +43,7 @@ void print_odds_rules(FILE *stream, const odds_result *result) {
     print_rules(stream, &result->spec->rules);
     if (wants(result, OPT_ROLL_AGAIN))
         fprintf(stream, ", a %d throws again", result->spec->rules.die);
-    fputc('\n', stream);
+    fputs(".\n", stream);
 }
 
 static void print_board(const odds_result *result) {
@@ -152,7 +152,7 @@ static void print_histogram(const odds_result *result) {
 }
 
 static void print_seats(const odds_result *result) {
-    int players = (int)result->given->value[OPT_PLAYERS].whole;
+    int players = (int)result->players;
     print_heading("Chance of winning");
     for (int i = 0; i < players; i++)
         printf("  seat %-3d%9.4f%%\n", i + 1, 100 * result->seats[i]);

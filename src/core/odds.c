@@ -85,21 +85,21 @@ static snl_status find_shortest(const snl_board *board, const snl_tree *tree, do
 static snl_status fill(snl_odds *odds, const snl_cell_odds *cells, const snl_tree *tree,
                        snl_unit unit) {
     double *figures = odds->figures;
-    snl_status status = find_shortest(cells->board, tree, figures);
-    if (status == SNL_OK)
-        status = snl_lengths_init(&odds->lengths, cells, unit,
-                                  unit == SNL_IN_THROWS ? figures[SNL_ODDS_SHORTEST] : 0);
-    if (status != SNL_OK)
-        return status;
     figures[SNL_ODDS_FINISH] = cells->finish;
     figures[SNL_ODDS_TRAP] = cells->trap < 0 ? NAN : (double)cells->trap;
     figures[SNL_ODDS_MEAN] = cells->mean;
     figures[SNL_ODDS_SD] = deviation(cells, tree->rests);
     figures[SNL_ODDS_MEAN_TURNS] = mean_turns(cells, tree->rests);
+    snl_status status = find_shortest(cells->board, tree, figures);
+    if (status != SNL_OK)
+        return status;
+    /* By Cantelli's inequality, at most 2% of games fall 7 deviations short of the mean. */
+    double early = fmax(figures[SNL_ODDS_SHORTEST], cells->mean - 7 * figures[SNL_ODDS_SD]);
+    status = snl_lengths_init(&odds->lengths, cells, unit, unit == SNL_IN_THROWS ? early : 0);
     figures[SNL_ODDS_MODE] = odds->lengths.mode;
     figures[SNL_ODDS_HORIZON] =
         cells->finish > 0 ? snl_lengths_until(&odds->lengths, 1e-12 * cells->finish) : NAN;
-    return SNL_OK;
+    return status;
 }
 
 snl_status snl_odds_new(const snl_board *board, snl_unit unit, snl_odds **odds) {

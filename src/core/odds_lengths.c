@@ -8,11 +8,10 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { MOST_ROWS = 1000000, MOST_WORK = 1000000000, LONGEST = 1000000000, LONGEST_RACE = 10000000 };
-enum { MOST_PLAYERS = 100, STEPS_PER_CHECK = 16 };
+enum { MOST_ROWS = 1000000, MOST_WORK = 1000000000, LONGEST = 1000000000 };
+enum { STEPS_PER_CHECK = 16 };
 
-static const double SAME = 1e-12;       /* chances this close, relatively, differ by rounding */
-static const double NEGLIGIBLE = 1e-19; /* a share of games that changes no figure's last digit */
+static const double SAME = 1e-12; /* chances this close, relatively, differ by rounding */
 
 static double hazard_of(snl_ending ending) {
     return ending[SNL_LATER] > 0 ? ending[SNL_NOW] / (ending[SNL_NOW] + ending[SNL_LATER]) : 1;
@@ -52,7 +51,7 @@ static snl_status follow(snl_lengths *lengths, snl_stepper *stepper, int64_t mos
         snl_status status = append(lengths, ending);
         if (status != SNL_OK || lengths->count > most)
             return status;
-        if (ending[SNL_LATER] <= NEGLIGIBLE * lengths->finish ||
+        if (ending[SNL_LATER] <= SNL_NEGLIGIBLE * lengths->finish ||
             (lengths->count % STEPS_PER_CHECK == 0 && is_geometric(stepper))) {
             lengths->hazard = hazard_of(ending);
             lengths->known = LONGEST + 1;
@@ -77,11 +76,11 @@ static double find_mode(const snl_lengths *lengths, const snl_stepper *stepper) 
 }
 
 snl_status snl_lengths_init(snl_lengths *lengths, const snl_cell_odds *odds, snl_unit unit,
-                            double shortest) {
+                            double early) {
     *lengths = (snl_lengths){.finish = odds->finish, .mode = odds->finish > 0 ? INFINITY : NAN};
     int64_t most = MOST_WORK / odds->board->cells;
     most = most < MOST_ROWS ? most : MOST_ROWS;
-    if (odds->overflowed || !isnormal(odds->finish) || shortest > (double)most)
+    if (odds->overflowed || !isnormal(odds->finish) || early > (double)most)
         return SNL_OK;
     snl_stepper stepper;
     snl_status status = snl_stepper_init(&stepper, odds, unit);
@@ -93,8 +92,7 @@ snl_status snl_lengths_init(snl_lengths *lengths, const snl_cell_odds *odds, snl
     return status;
 }
 
-/* `length` is from 0 to lengths->known - 1. */
-static snl_ending ending_at(const snl_lengths *lengths, int64_t length) {
+snl_ending snl_lengths_at(const snl_lengths *lengths, int64_t length) {
     if (length < lengths->count)
         return lengths->table[length];
     double hazard = lengths->hazard;
@@ -116,14 +114,14 @@ double snl_lengths_chance(const snl_lengths *lengths, int64_t least, int64_t mos
     if (length > most)
         return chance;
     double ends = -expm1((double)(most - length + 1) * log1p(-lengths->hazard));
-    return chance + ending_at(lengths, length - 1)[SNL_LATER] * ends;
+    return chance + snl_lengths_at(lengths, length - 1)[SNL_LATER] * ends;
 }
 
 double snl_lengths_until(const snl_lengths *lengths, double later) {
     int64_t low = 0;
     for (int64_t high = lengths->known; low < high;) {
         int64_t middle = low + (high - low) / 2;
-        if (ending_at(lengths, middle)[SNL_LATER] <= later)
+        if (snl_lengths_at(lengths, middle)[SNL_LATER] <= later)
             high = middle;
         else
             low = middle + 1;
@@ -139,34 +137,4 @@ double snl_lengths_percentile(const snl_lengths *lengths, double share) {
     /* The share is all the games that end, and they need not have a longest. */
     bool ended = lengths->count && lengths->table[lengths->count - 1][SNL_LATER] == 0;
     return ended ? snl_lengths_until(lengths, 0) : NAN;
-}
-
-/* Whether the chance that somebody has yet to win is too small to change any seat's. */
-static bool is_decided(const snl_lengths *lengths, int64_t length, double rivals) {
-    double later = ending_at(lengths, length)[SNL_LATER];
-    return later * pow(1 - lengths->finish + later, rivals) <= NEGLIGIBLE * lengths->finish;
-}
-
-/* A seat wins at a length when earlier seats outlast it, and later ones outlast the one before. */
-snl_status snl_lengths_seats(const snl_lengths *lengths, size_t players, double *seats) {
-    if (!seats || players < 1 || players > MOST_PLAYERS)
-        return SNL_ERR_ARGUMENT;
-    bool race = players > 1 && lengths->finish > 0;
-    double rivals = (double)players - 1;
-    int64_t longest = lengths->known > LONGEST_RACE ? LONGEST_RACE : lengths->known - 1;
-    if (isinf(lengths->finish) || (race && (longest < 0 || !is_decided(lengths, longest, rivals))))
-        return SNL_ERR_LIMIT;
-    for (size_t seat = 0; seat < players; seat++)
-        seats[seat] = race ? 0 : lengths->finish;
-    for (int64_t length = 0; race; race = !is_decided(lengths, length++, rivals)) {
-        snl_ending ending = ending_at(lengths, length);
-        double outlasts = 1 - lengths->finish + ending[SNL_LATER];
-        double lasts = outlasts + ending[SNL_NOW];
-        double wins = ending[SNL_NOW] * pow(lasts, rivals);
-        for (size_t seat = 0; seat < players; seat++) {
-            seats[seat] += wins;
-            wins *= outlasts / lasts;
-        }
-    }
-    return SNL_OK;
 }

@@ -4,6 +4,8 @@
 
 #include "core/odds_step.h"
 
+#define SNL_NEGLIGIBLE 1e-19 /* a share of games that changes no figure's last digit */
+
 typedef struct {
     double finish;     /* as SNL_ODDS_FINISH */
     snl_ending *table; /* by length, from the start */
@@ -13,9 +15,13 @@ typedef struct {
     double mode;       /* as SNL_ODDS_MODE */
 } snl_lengths;
 
-/* No game is shorter than `shortest`. Release with free(lengths->table), whatever the status. */
+/* Hardly any game is shorter than `early`, so nothing is tried if that is past the limits. Release
+ * with free(lengths->table), whatever the status. */
 snl_status snl_lengths_init(snl_lengths *lengths, const snl_cell_odds *odds, snl_unit unit,
-                            double shortest);
+                            double early);
+
+/* `length` is from 0 to lengths->known - 1. */
+snl_ending snl_lengths_at(const snl_lengths *lengths, int64_t length);
 
 /* The first length after which games end with a chance of at most `later`, or INFINITY. */
 double snl_lengths_until(const snl_lengths *lengths, double later);

@@ -105,10 +105,10 @@ snl_status snl_sweep_run(const snl_sweep *sweep, snl_system *system) {
     if (status != SNL_OK)
         return status;
     size_t cells = (size_t)sweep->board->cells;
-    char *block = malloc((cells + system->width + 1) * sizeof(strip));
+    strip *block = malloc((cells + system->width + 1) * sizeof *block);
     if (!block)
         return SNL_ERR_MEMORY;
-    strip *strips = (strip *)(block + -(uintptr_t)block % sizeof(strip)); /* on cache lines */
+    strip *strips = (strip *)((char *)block + -(uintptr_t)block % sizeof *block); /* aligned */
     memset(strips + cells, 0, system->width * sizeof *strips);
     for (size_t first = 0; first < system->width; first += SNL_LANES)
         fill_columns(sweep, first, strips, system);

@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { PANEL = 32, TILE_ROWS = 4, TILE_COLUMNS = 8 };
+enum { PANEL = 64, TILE_ROWS = 4, TILE_COLUMNS = 8, AHEAD = 8 * TILE_COLUMNS };
 
 static const double MOST_THROWS = 1e300; /* leaves room to add up thousands of them */
 
@@ -67,6 +67,8 @@ static size_t pack_panel(const snl_system *system, size_t low, packed_tile *tile
 
 static inline void add_tile(double *rows, size_t width, const double *chances, packed_tile tile) {
     snl_quad sums[TILE_ROWS][TILE_COLUMNS / 4] = {0};
+    for (size_t i = 0; i < TILE_ROWS; i++) /* or half the time goes in waiting for these rows */
+        __builtin_prefetch(rows + i * width + AHEAD);
     for (size_t k = 0; k < PANEL; k++)
         for (size_t i = 0; i < TILE_ROWS; i++)
             for (size_t j = 0; j < TILE_COLUMNS / 4; j++)

@@ -116,7 +116,7 @@ snl_status snl_find_traps(const snl_board *board, uint8_t *fates, int64_t *trap)
     *trap = -1;
     if (!fates && snl_is_open(board))
         return SNL_OK;
-    size_t size = (size_t)snl_top_reach(board) + 1;
+    size_t size = (size_t)board->cells + (size_t)board->rules.die;
     int32_t *block = calloc(size, 5 * sizeof *block + 2);
     if (!block)
         return SNL_ERR_MEMORY;

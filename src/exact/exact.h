@@ -10,7 +10,7 @@
 snl_status exact_mean(const snl_board *board, char **fraction);
 
 /* Work is counted in operations on 64-bit words, and memory in bytes. */
-#define EXACT_MOST_WORK 3e10
+#define EXACT_MOST_WORK 2e10
 #define EXACT_MOST_MEMORY 5e8
 
 #endif

@@ -87,6 +87,27 @@ TEST(a_gauntlet_keeps_its_digits) {
     }
 }
 
+/* Two equal gauntlets in a row make nearly an Erlang distribution, whose tail is not geometric. Its
+ * mode is half its mean, and its median 0.83917 of it. Only 10^6 lengths are followed. */
+TEST(a_table_that_is_cut_short_gives_only_what_it_proves) {
+    for (int64_t run = 7; run <= 8; run++) {
+        snl_jump jumps[96];
+        size_t count = 0;
+        for (int64_t cell = 2; cell < 12 * run; cell++)
+            if (cell % 6)
+                jumps[count++] = (snl_jump){cell, cell < 6 * run ? 1 : 6 * run};
+        snl_board *board = board_of(12 * run, jumps, count, USUAL);
+        snl_odds *odds = odds_of(board, SNL_IN_THROWS);
+        double mean = run == 7 ? mean_of(board) : INFINITY;
+        assert_close(snl_odds_figure(odds, SNL_ODDS_MODE), mean / 2, 1e-4);
+        assert_close(snl_odds_percentile(odds, 0.5), mean * 0.83917, 1e-4);
+        assert_close(snl_odds_percentile(odds, 0.99), INFINITY, 0);
+        assert_close(snl_odds_figure(odds, SNL_ODDS_HORIZON), INFINITY, 0);
+        snl_odds_free(odds);
+        snl_board_free(board);
+    }
+}
+
 TEST(a_mean_that_overflows_is_past_the_limit) {
     snl_board *board = gauntlet(3000);
     snl_odds *odds = odds_of(board, SNL_IN_THROWS);
@@ -180,7 +201,7 @@ TEST(large_boards_are_refused_by_their_work) {
 TEST(bad_arguments_are_refused) {
     snl_board *board = even_trap();
     snl_odds *odds;
-    double values[101];
+    double values[2];
     snl_jump_odds jumps[3];
     size_t count;
     assert_int_equal(snl_mean_throws(NULL, values), SNL_ERR_ARGUMENT);
@@ -195,7 +216,6 @@ TEST(bad_arguments_are_refused) {
     assert_int_equal(snl_odds_seats(NULL, 2, values), SNL_ERR_ARGUMENT);
     assert_int_equal(snl_odds_seats(odds, 2, NULL), SNL_ERR_ARGUMENT);
     assert_int_equal(snl_odds_seats(odds, 0, values), SNL_ERR_ARGUMENT);
-    assert_int_equal(snl_odds_seats(odds, 101, values), SNL_ERR_ARGUMENT);
     snl_odds_free(odds);
     snl_odds_free(NULL);
     snl_board_free(board);
@@ -221,7 +241,7 @@ TEST(every_allocation_may_fail) {
     const snl_jump jumps[] = {{3, 22}, {22, 9}, {17, 4}, {30, 38}};
     snl_board *boards[] = {board_of(40, jumps, LENGTH(jumps), (snl_rules){.die = 6, .chain = 1}),
                            even_trap()};
-    for (size_t i = 0; i < LENGTH(boards); i++) {
+    for (size_t i = 0; i < 2; i++) {
         assert_true(fail_each_allocation(ask_everything, boards[i]) > 30);
         snl_board_free(boards[i]);
     }
@@ -234,6 +254,7 @@ int main(void) {
         cmocka_unit_test(a_die_of_one_face_has_no_spread_and_one_turn),
         cmocka_unit_test(a_narrow_spread_keeps_its_digits),
         cmocka_unit_test(a_gauntlet_keeps_its_digits),
+        cmocka_unit_test(a_table_that_is_cut_short_gives_only_what_it_proves),
         cmocka_unit_test(a_mean_that_overflows_is_past_the_limit),
         cmocka_unit_test(cells_that_no_game_reaches_spoil_nothing),
         cmocka_unit_test(a_trap_is_found_however_unlikely),
