@@ -1,0 +1,52 @@
+# cmake --install, and the Debian package made from it.
+include(CMakePackageConfigHelpers)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/snl)
+install(DIRECTORY include/snl TYPE INCLUDE)
+install(TARGETS snl_core EXPORT snl)
+if(TARGET snl_shared)
+  install(TARGETS snl_shared EXPORT snl)
+endif()
+install(EXPORT snl NAMESPACE snl:: FILE snlTargets.cmake DESTINATION ${package_folder})
+# No release breaks a program written for an earlier one.
+write_basic_package_version_file(snlConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/snlConfig.cmake ${PROJECT_BINARY_DIR}/snlConfigVersion.cmake
+  DESTINATION ${package_folder})
+
+# snl.pc finds things from where it stands, since --prefix may be chosen at install time.
+file(RELATIVE_PATH pc_includedir ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+configure_file(cmake/snl.pc.in snl.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/snl.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+install(FILES LICENSE RENAME copyright TYPE DOC)
+
+if(SNL_BUILD_COMMAND)
+  set(data ${CMAKE_INSTALL_DATADIR})
+  install(TARGETS snl_command)
+  install(FILES completions/snl.bash RENAME snl DESTINATION ${data}/bash-completion/completions)
+  install(FILES completions/snl.fish DESTINATION ${data}/fish/vendor_completions.d)
+  set(SNL_ZSH_FOLDER ${data}/zsh/site-functions CACHE STRING "Where zsh's completions go")
+  install(FILES completions/_snl DESTINATION ${SNL_ZSH_FOLDER})
+  install(FILES docs/board.schema.json DESTINATION ${data}/snl)
+
+  find_program(SCDOC scdoc)
+  if(SCDOC)
+    set(manual ${PROJECT_SOURCE_DIR}/docs/snl.1.scd)
+    add_custom_command(OUTPUT snl.1 COMMAND ${SCDOC} < ${manual} > snl.1 DEPENDS ${manual})
+    add_custom_target(snl_manual ALL DEPENDS snl.1)
+    install(FILES ${PROJECT_BINARY_DIR}/snl.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  else()
+    message(STATUS "scdoc was not found, so there will be no manual page")
+  endif()
+endif()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The snl authors")
+set(CPACK_PACKAGE_DESCRIPTION "The snl command, and libsnl with its header.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION math)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, g++, python3")
+include(CPack)

@@ -8,9 +8,11 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck disable=SC2034 # the scripts that source this file use these
 {
     to_build=(gcc:cc libc6-dev:stdio.h make:make cmake:cmake pkg-config:pkg-config
-        libjansson-dev:jansson.h libcsv-dev:csv.h libgmp-dev:gmp.h scdoc:scdoc)
-    to_test=("${to_build[@]}" libcmocka-dev:cmocka.h python3:python3 git:git binutils:nm)
+        libjansson-dev:jansson.h libcsv-dev:csv.h libgmp-dev:gmp.h)
+    to_test=("${to_build[@]}" libcmocka-dev:cmocka.h python3:python3 git:git scdoc:scdoc)
     to_fuzz=("${to_build[@]}" clang:clang libclang-rt-dev: llvm:llvm-symbolizer)
+    to_check=(python3:python3 default-jdk-headless:javac g++:c++)
+    to_bench=("${to_build[@]}" "${to_check[@]}" libigraph-dev: libopenblas-dev: time:)
 }
 
 say() {
@@ -38,7 +40,7 @@ quietly() {
 need() {
     local missing=() as_root=() each
     for each in "$@"; do
-        is_present "${each%%:*}" "${each#*:}" || missing+=("${each%%:*}")
+        is_present "${each%:*}" "${each##*:}" || missing+=("${each%:*}")
     done
     ((${#missing[@]})) || return 0
     ((EUID == 0)) || as_root=(sudo)

@@ -51,7 +51,13 @@ static bool take(const board_spec *board, void *context) {
 }
 
 static input text_input(const char *name, const char *text, const format *its_format) {
-    return (input){name, -1, text, strlen(text), its_format};
+    return (input){name, -1, text, strlen(text), its_format, false};
+}
+
+/* `snl odds --cells 50` may be a whole question, or may have a board piped to it. */
+static bool is_size_alone(const options *given) {
+    return (given->value[OPT_CELLS].given || given->value[OPT_SIDE].given) &&
+           !given->value[OPT_FORMAT].given && given->operand_count == 0;
 }
 
 static bool open_file(const options *given, const char *path, input *file, notice *why) {
@@ -62,6 +68,7 @@ static bool open_file(const options *given, const char *path, input *file, notic
         file->format = format_at((size_t)given->value[OPT_FORMAT].whole);
     if (strcmp(path, "-") == 0) {
         file->name = "<stdin>";
+        file->may_be_empty = is_size_alone(given);
         file->descriptor = dup(STDIN_FILENO);
         if (isatty(STDIN_FILENO))
             fputs("snl: paste a board, then press Ctrl-D on an empty line\n", stderr);
@@ -125,10 +132,7 @@ static bool read_named(reader *from, const options *given) {
     if (in_flags + (*paths != NULL) > 1 && !value[OPT_MERGE].given)
         return notice_set(&from->error, "a file, --preset, and --lad with --sn each name a board\n"
                                         "Keep one of them, or pass --merge to add them up.");
-    /* Nobody who types a size at a terminal, and nothing else, means to paste a board as well. */
-    bool size_alone = (value[OPT_CELLS].given || value[OPT_SIDE].given) &&
-                      !value[OPT_FORMAT].given && !*paths && isatty(STDIN_FILENO);
-    if (in_flags || size_alone)
+    if (in_flags || (is_size_alone(given) && isatty(STDIN_FILENO)))
         return read_as_one(from, given, paths);
     return (value[OPT_MERGE].given ? read_as_one : read_each)(from, given,
                                                               *paths ? paths : standard_input);

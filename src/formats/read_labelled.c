@@ -15,6 +15,7 @@ typedef struct {
     bool is_json;         /* it is one JSON object */
     bool closed;          /* it was one bracketed value, and that has just ended */
     bool anything;        /* a size, a rule or a list */
+    bool listed;          /* a list, even an empty one */
     unsigned lists;       /* a bit for each jump_kind that has had jumps */
     bool counted;         /* it has GeeksforGeeks' `arr`, where N counts the jumps */
     bool native;          /* it has `jumps`, or no list at all, and so has no usual size */
@@ -121,6 +122,7 @@ static bool read_jumps(reading *in, labelled *seen, const label *name, const cha
     if (seen->per_cell || seen->lists & bit)
         return fail_twice(in, first);
     seen->lists |= bit;
+    seen->listed = true;
     seen->counted |= name->kind == ANY_JUMP && name->cells;
     seen->native &= name->kind == ANY_JUMP && !name->cells;
     if (name->cells)
@@ -256,6 +258,7 @@ static bool finish(reading *in, const labelled *seen) {
 static bool read_board(reading *in) {
     labelled seen = {.native = true};
     scanner *at = &in->at;
+    const scanner first = *at;
     begin_board(in);
     while (at->type != T_END && !(seen.anything && at->new_example) &&
            !(seen.closed && at->type == T_OPEN)) {
@@ -275,9 +278,13 @@ static bool read_board(reading *in) {
         if (!read)
             return false;
     }
-    if (!seen.anything && !seen.is_json)
-        return fail(in, in->text + in->board->place, "there is no board here\n%s", label_advice);
-    return finish(in, &seen);
+    /* A size alone is too little to know the format by: the jumps may be in what was passed over.
+     */
+    if (seen.is_json || seen.per_cell || (in->detecting ? seen.listed : seen.anything))
+        return finish(in, &seen);
+    in->at = first;
+    return fail(in, first.first, "there is no %s here\n%s",
+                seen.anything ? "list of jumps" : "board", label_advice);
 }
 
 bool read_labelled(reading *in) {

@@ -111,6 +111,12 @@ static bool read_file(job *self, const input *file) {
     if (!source_read_all(from, error))
         return false;
     span rest = {value.end, from->length};
+    if (!any && from->length == 0 && file->may_be_empty) {
+        self->board.usual_rules = (snl_rules)SNL_RULES_INIT;
+        return settle_warn(&(settling){.owner = self->owner, .from = from}, 0,
+                           "the input is empty, so the board has no jumps") &&
+               settle_and_take(self, &self->board);
+    }
     if (any && !source_check_text(from, rest.begin, rest.end, error))
         return false;
     if (any && scan_start(from->bytes + rest.begin, from->bytes + rest.end).type == T_END)

@@ -12,6 +12,7 @@ typedef struct {
     const char *text;
     size_t length;
     const format *format; /* or NULL, to detect it */
+    bool may_be_empty;    /* and is then a board without jumps, with a warning */
 } input;
 
 typedef struct {

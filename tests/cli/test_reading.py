@@ -75,7 +75,7 @@ REFUSED = [
     ("--format pairs", "3 22\nInput:\n5 8", "3:1: a second example"),
     ("--format pairs", "3 22\n#N/A,8", "2:1: '#N/A,8' starts with a spreadsheet's error"),
     ("", "from,to\n3,22\n#REF!,8", "3:1: '#REF!' starts with a spreadsheet's error"),
-    ("", "id,from,to\n#1,3,22\n#2,x,8", "3:4: expected a cell"),
+    ("", "cells 36\nid,from,to\n#1,3,22\n#2,x,8", "4:4: expected a cell"),
     ("", "from,to\n3,22\n5,", "3:1: this jump lacks one of its ends"),
     ("", "from,to,from\n3,22,5", "2:6: one jump has this end twice"),
     ("", "from,to,note\n3,22,\n,,58", "3:1: this row has numbers"),
@@ -139,7 +139,7 @@ WARNED = [
     ("[[-1,-1],[-1,3]", 1, "may be cut short"),
     ('{"cells": 9, "overshot": "win"}', 2, "'overshot' is no part of a board"),
     ("cells 36\nvon;nach\n2;36", 1, "2:1: warning: 'von;nach' was skipped as a title"),
-    ("cells 9\nfrom,to,2nd", 2, "no jumps under it"),
+    ("cells 9\nfrom,to", 2, "no jumps under it"),
     ("n = 6, lad = [1, 36]", 6, "1:15: warning: the jump 1>36 starts on cell 1"),
     ("n = 6, sn = [36, 1]", -1, "starts on the last cell"),
     ("n = 6, sn = [2, 1], lad = [2, 36]", 6, "1:28: warning: the jump 2>36 is overridden"),
@@ -192,7 +192,7 @@ class Reading(CommandTest):
         self.assertEqual(board["jumps"], [[3, 122], [5, 228]])
 
     def test_several_examples_are_several_boards(self):
-        text = "Input: n = 3, lad = [2, 9]\nOutput: 1\n\nExample 2:\nInput: n = 4\nOutput: 3"
+        text = "Input: n = 3, lad = [2, 9]\nOutput: 1\n\nExample 2:\nInput: n = 4, sn = []\nOutput: 3"
         self.assertEqual(self.objects("solve", "-q", stdin=text), [1, 3])
         text = "Sample Input 0\n2\n1,1\n2,100\n9,3\n0,0\nSample Output 0\nCase 1: 1\nCase 2: 17\n"
         self.assertEqual(self.objects("solve", "-q", stdin=text), [1, 17])

@@ -78,6 +78,12 @@ class Answers(CommandTest):
         self.assertEqual(self.objects("solve", "-q", stdin="1 7 0 0"), [2])
         self.assertEqual(self.objects("solve", "-q", "--start", 1, stdin="1 7 0 0"), [1])
 
+    def test_a_size_alone(self):
+        done = self.snl("solve", "-q", "-n", 6)
+        self.assertEqual(done.stdout, "6\n")
+        self.assertIn("the input is empty, so the board has no jumps", done.stderr)
+        self.refused("solve", "-n", 6, self.file("empty", ""), says="the input is empty")
+
     def test_lists_as_flags(self):
         self.assertEqual(self.objects("solve", "-q", "-n", 6, "--sn", "2,1", "--lad", "2,36"), [6])
         self.assertEqual(self.objects("solve", "-q", "-n", 6, "--lad", "[2, 36]", "--sn", ""), [1])

@@ -1,0 +1,73 @@
+# Completion of snl, for fish.
+
+set -l formats json problem pairs leetcode grid moves gfg lightoj hackerrank baekjoon codingame spoj
+
+complete -c snl -f -n __fish_use_subcommand -a solve -d "find the fewest throws, and the route"
+complete -c snl -f -n __fish_use_subcommand -a convert -d "write boards in another format"
+complete -c snl -f -n __fish_use_subcommand -a draw -d "draw a board, its route or its search"
+complete -c snl -f -n __fish_use_subcommand -a odds -d "say how long a game takes with a fair die"
+complete -c snl -f -n __fish_use_subcommand -a generate -d "make boards to order"
+complete -c snl -f -n __fish_use_subcommand -a check -d "find out why a solution is wrong"
+complete -c snl -n __fish_use_subcommand -l version -d "print the version"
+
+set -l when "__fish_seen_subcommand_from solve"
+complete -c snl -n $when -s q -l quiet -d "print only the number of throws, one line per board"
+complete -c snl -n $when -l levels -d "list the search's levels, and count the shortest routes"
+
+set -l when "__fish_seen_subcommand_from solve odds check"
+complete -c snl -n $when -l json -d "print JSON, one object per line"
+
+set -l when "__fish_seen_subcommand_from convert generate"
+complete -c snl -n $when -l to -x -a "$formats" -d "the format to write"
+
+set -l when "__fish_seen_subcommand_from draw"
+complete -c snl -n $when -l show -x -a "board route levels visits" -d "board (the default), route, levels or visits"
+complete -c snl -n $when -l title -x -d "the heading, in place of the board's name"
+complete -c snl -n $when -s o -l output -r -d "write FILE.svg, a picture, or FILE.html, the search"
+
+set -l when "__fish_seen_subcommand_from odds"
+complete -c snl -n $when -l players -x -d "give each seat's chance of winning"
+complete -c snl -n $when -l exact -d "give the mean as a reduced fraction"
+complete -c snl -n $when -l per-jump -d "give each jump's uses, and the mean without it"
+complete -c snl -n $when -l roll-again -d "the top face throws again in the same turn"
+complete -c snl -n $when -l distribution -d "write the chance of each length of game as CSV"
+
+set -l when "__fish_seen_subcommand_from generate"
+complete -c snl -n $when -l ladders -x -d "the number of ladders"
+complete -c snl -n $when -l snakes -x -d "the number of snakes"
+complete -c snl -n $when -l count -x -d "the number of boards (default 1)"
+complete -c snl -n $when -l throws -x -d "aim for a shortest game of N throws"
+complete -c snl -n $when -l mean -x -d "aim for a mean game of X throws with a fair die"
+complete -c snl -n $when -l tolerance -x -d "how far the mean may miss (default 0.05)"
+
+set -l when "__fish_seen_subcommand_from generate check"
+complete -c snl -n $when -l seed -x -d "the same seed gives the same boards"
+
+set -l when "__fish_seen_subcommand_from check"
+complete -c snl -n $when -l timeout -x -d "the time allowed for one board (default 2)"
+complete -c snl -n $when -l large -d "try the judge's largest boards too"
+
+set -l when "__fish_seen_subcommand_from solve convert draw odds generate check"
+complete -c snl -n $when -s h -l help -d "print this help"
+
+set -l when "__fish_seen_subcommand_from solve convert draw odds check"
+complete -c snl -n $when -l format -x -a "$formats" -d "the format that boards come in"
+
+set -l when "__fish_seen_subcommand_from solve convert draw odds"
+complete -c snl -n $when -l preset -x -a "sample classic" -d "a built-in board: sample or classic"
+complete -c snl -n $when -l lad -x -d "ladders, as from,to,from,to..."
+complete -c snl -n $when -l sn -x -d "snakes, as from,to,from,to..."
+complete -c snl -n $when -l merge -d "all the files are one board"
+complete -c snl -n $when -l strict -d "refuse a board that has warnings"
+
+set -l when "__fish_seen_subcommand_from solve convert draw odds generate"
+complete -c snl -n $when -l cells -x -d "the number of cells"
+complete -c snl -n $when -s n -l side -x -d "a board of N x N cells"
+complete -c snl -n $when -l start -x -d "1 (the default), or 0 to start off the board"
+complete -c snl -n $when -l die -x -d "the die's faces, from 1 to 100 (default 6)"
+complete -c snl -n $when -l chain -d "follow jumps that end on other jumps"
+complete -c snl -n $when -l no-chain -d "one jump per throw (the default)"
+complete -c snl -n $when -l overshoot -x -a "stay win bounce" -d "past the last cell: stay (the default), win or bounce"
+
+set -l when "__fish_seen_subcommand_from convert draw generate"
+complete -c snl -n $when -l columns -x -d "the cells in a row, for pictures"

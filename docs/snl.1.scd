@@ -1,0 +1,219 @@
+snl(1)
+
+# NAME
+
+snl - solve, draw and design Snakes and Ladders boards, and check solutions
+
+# SYNOPSIS
+
+*snl solve* [_BOARD OPTIONS_] [_FILE_...] [*-q* | *--json*] [*--levels*]++
+*snl convert* [_BOARD OPTIONS_] [_FILE_...] *--to* _FORMAT_++
+*snl draw* [_BOARD OPTIONS_] [_FILE_] [*--show* _WHAT_] [*-o* _FILE_]++
+*snl odds* [_BOARD OPTIONS_] [_FILE_...] [_OPTIONS_]++
+*snl generate* [_SIZE AND RULES_] *--ladders* _N_ *--snakes* _N_ [_OPTIONS_]++
+*snl check* [_OPTIONS_] _SOURCE_++
+*snl check* [_OPTIONS_] *--format* _FORMAT_ *--* _COMMAND_...++
+*snl* *--help* | *--version*
+
+# DESCRIPTION
+
+Cells are numbered from 1. A jump, snake or ladder alike, leads from one cell to
+another.
+
+*solve* finds the fewest throws from the first cell to the last, or -1, and the
+route. *convert* writes boards in another format. *draw* shows a board, its route
+or its search. *odds* says how long a game takes with a fair die. *generate* makes
+boards to order. *check* tries a solution to the problem on hard boards, and
+shows the smallest on which it is wrong; the solution runs with your rights,
+unsandboxed.
+
+With no board named, or with *-*, input is standard input. A flag beats the file,
+and the file beats its format's defaults. Results go to standard output; warnings,
+progress and errors go to standard error. Options may not be abbreviated.
+
+# OPTIONS
+
+## Input, for solve, convert, draw and odds
+
+*--format* _FORMAT_
+	Read this format. Otherwise the input is read when exactly one format
+	accounts for all of it. A name that ends in .csv or .tsv means *pairs*.
+
+*--preset* _NAME_
+	A built-in board: *sample* or *classic*.
+
+*--lad* _LIST_
+	Ladders, as from,to,from,to...
+
+*--sn* _LIST_
+	Snakes, likewise.
+
+*--merge*
+	All the files, and any of the three options above, are one board.
+
+*--strict*
+	Refuse a board that has warnings.
+
+## Size and rules, for solve, convert, draw, odds and generate
+
+*--cells* _N_
+	The number of cells, up to 10^18.
+
+*-n*, *--side* _N_
+	A board of _N_ x _N_ cells.
+
+*--start* _CELL_
+	1 (the default), or 0 to start off the board.
+
+*--die* _FACES_
+	From 1 to 100. The default is 6.
+
+*--chain*
+	Follow a jump that ends on another's start.
+
+*--no-chain*
+	One jump per throw. This is the default.
+
+*--overshoot* _RULE_
+	A throw past the last cell is wasted (*stay*, the default), wins (*win*) or
+	counts back (*bounce*).
+
+## For convert, draw and generate
+
+*--columns* _N_
+	The cells in a row, for pictures.
+
+## For solve
+
+*-q*, *--quiet*
+	Print only the number of throws, one line per board.
+
+*--json*
+	Print one object per board.
+
+*--levels*
+	List the cells first reached after each number of throws, and count the
+	shortest routes. Up to 10^6 cells.
+
+## For convert
+
+*--to* _FORMAT_
+	The format to write. A board that it cannot hold is refused.
+
+## For draw
+
+*--show* _WHAT_
+	*board* (the default), *route*, *levels* or *visits*.
+
+*--title* _TEXT_
+	The heading, in place of the board's name.
+
+*-o*, *--output* _FILE_
+	Write a picture (.svg) or a page that steps through the search (.html), and
+	not to the terminal. Up to 10,000 cells.
+
+## For odds
+
+*--json*
+	Print one object per board.
+
+*--players* _N_
+	Give each seat's chance of winning.
+
+*--exact*
+	Give the mean as a reduced fraction.
+
+*--per-jump*
+	Give each jump's expected uses, and the mean without it.
+
+*--roll-again*
+	The top face throws again in the same turn.
+
+*--distribution*
+	Write the chance of each length of game as CSV.
+
+## For generate
+
+*--ladders* _N_
+	The number of ladders.
+
+*--snakes* _N_
+	The number of snakes.
+
+*--seed* _N_
+	A seed gives the same board on every platform and in every release.
+
+*--count* _N_
+	The number of boards.
+
+*--throws* _N_
+	Aim for a shortest game of _N_ throws.
+
+*--mean* _X_
+	Aim for a mean game of _X_ throws.
+
+*--tolerance* _X_
+	How far the mean may miss. The default is 0.05.
+
+*--to* _FORMAT_
+	The format to write. The default is *json*.
+
+## For check
+
+*--json*
+	Print the verdict as one object.
+
+*--seed* _N_
+	Try other random boards.
+
+*--timeout* _SECONDS_
+	The time allowed for one board. The default is 2.
+
+*--large*
+	Try the judge's largest boards too.
+
+*--format* _FORMAT_
+	Check a whole program, which reads this format on standard input. Without
+	it, _SOURCE_ is Java, Python, C++ or C that defines minThrows(n, lad, sn) or
+	snakesAndLadders(board).
+
+## For solve, convert, draw, odds, generate and check
+
+*-h*, *--help*
+	Print the command's options, with examples.
+
+# FORMATS
+
+*json*
+	{"cells":100,"jumps":[[1,38],[16,6]]}, one or a stream.
+
+*problem*
+	Labelled lists from a statement or from code: n = 6, lad = [3, 22].
+
+*pairs*
+	A jump per line, or a table with a header.
+
+*leetcode*, *grid*, *moves*
+	A value for every cell, with -1 for no jump.
+
+*gfg*, *lightoj*, *hackerrank*, *baekjoon*, *codingame*, *spoj*
+	The input of those judges. *snl solve --help* gives each layout.
+
+# EXIT STATUS
+
+0 when answered, and -1 is an answer. 1 when *check* found a fault or *generate*
+missed its target. 2 for anything refused or failed.
+
+# ENVIRONMENT
+
+*NO_COLOR*
+	Unless empty, turns off colour, which is otherwise used on a terminal.
+
+# EXAMPLES
+
+```
+snl solve -n 6 --lad 3,22,5,8,11,35 --sn 17,4
+snl check Solution.java
+snl draw --preset classic -o search.html
+snl generate --ladders 8 --snakes 8 --mean 25 | snl draw -o board.svg
+```
