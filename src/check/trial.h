@@ -1,0 +1,37 @@
+/* A board to try a solution on. These calls are the only way to make one, and they keep it within
+ * its judge's constraints: begin, add jumps, settle. */
+#ifndef SNL_CHECK_TRIAL_H
+#define SNL_CHECK_TRIAL_H
+
+#include "check/judge.h"
+
+enum { USUAL_SIDE = 20, USUAL_CELLS = USUAL_SIDE * USUAL_SIDE, MOST_TRIAL_JUMPS = USUAL_CELLS };
+
+/* It owns nothing, so it may be copied. */
+typedef struct {
+    const judge *judge;
+    int64_t cells, columns;
+    snl_rules rules;
+    size_t count, snakes;
+    int64_t expected; /* once settled: the fewest throws, or -1 */
+    bool circular;    /* once settled: some jumps lead round in a circle */
+    snl_jump jumps[MOST_TRIAL_JUMPS];
+} trial;
+
+/* An empty board of the judge's largest size up to `cells`, or else of its smallest size. */
+void trial_begin(trial *board, const judge *by, int64_t cells);
+
+/* Adds the jump, unless the judge would not have it. */
+bool trial_add(trial *board, int64_t from, int64_t to);
+
+/* Solves the board. False if the judge would not give it. */
+bool trial_settle(trial *board);
+
+/* A view of the board, which lives as long as it does. */
+board_spec trial_spec(const trial *board);
+
+static inline bool is_large(const trial *board) {
+    return board->cells > USUAL_CELLS;
+}
+
+#endif
