@@ -1,0 +1,13 @@
+"""A whole program that asserts its judge's constraints passes, in every format."""
+
+from cli.checking import CheckTest, any_judge
+
+FORMATS = ("json problem pairs leetcode grid moves gfg lightoj hackerrank baekjoon codingame "
+           "spoj").split()
+
+
+class Judges(CheckTest):
+    def test_a_right_program_passes_in_each_format(self):
+        for layout in FORMATS:
+            with self.subTest(layout):
+                self.assertGreaterEqual(self.verdict(*any_judge(layout), is_="pass")["boards"], 100)

@@ -1,0 +1,45 @@
+"""A right solution passes, however it was written and saved."""
+
+from cli.checking import SOLUTIONS, TOOLS, CheckTest
+
+
+class RightSolutions(CheckTest):
+    def test_each_language_and_style(self):
+        for path in sorted((SOLUTIONS / "right").iterdir()):
+            with self.subTest(path.name):
+                self.need(*TOOLS[path.suffix])
+                self.assertGreaterEqual(self.verdict(path, is_="pass")["boards"], 1000)
+
+    def test_files_as_people_save_them(self):
+        for sample, name, comment in [("packaged.java", "909. Snakes & 'Ladders'.java", b"//"),
+                                      ("own_pair.java", "answer.txt", b"//"),
+                                      ("mutating.py", "$(random)", b"#"),
+                                      ("leetcode.c", "my solution", b"//")]:
+            with self.subTest(name):
+                path = SOLUTIONS / "right" / sample
+                self.need(*TOOLS[path.suffix])
+                text = b"\xef\xbb\xbf" + comment + b" caf\xe9\n" + path.read_bytes().rstrip()
+                self.verdict(self.file(name, text.replace(b"\n", b"\r\n")), is_="pass")
+
+    def test_large_boards(self):
+        self.need("gcc")
+        path = SOLUTIONS / "right" / "relaxing.c"
+        self.assertIn("With --large", self.check(path, status=0))
+        self.assertGreater(self.verdict("--large", path, is_="pass")["boards"],
+                           self.verdict(path, is_="pass")["boards"])
+
+    def test_starting_the_jvm_is_not_charged_to_a_board(self):
+        self.need("javac", "java")
+        slow_start = (SOLUTIONS / "right" / "own_pair.java").read_text().replace(
+            "public class Solution {", """public class Solution {
+            static { for (long t = System.nanoTime(); System.nanoTime() < t + 6e8;) {} }""")
+        self.verdict("--timeout", 0.2, self.file("Slow.java", slow_start), is_="pass")
+
+    def test_a_time_out_that_does_not_come_back_is_forgiven(self):
+        once = self.spoiled("if n == 5 and not os.path.exists('stalled'):",
+                            "    open('stalled', 'w').close()", "    time.sleep(60)")
+        self.verdict("--timeout", 0.1, once, is_="pass")
+
+    def test_progress_is_shown_on_a_terminal_and_then_erased(self):
+        shown = self.on_terminal("check", self.spoiled("time.sleep(0.0005)"), env=self.env)
+        self.assertRegex(shown, r"(?s)Trying boards\.\.\. \d+ tried.*\r +\r.{0,5}Pass")
