@@ -1,17 +1,19 @@
 #include "formats/draft.h"
 
+#include "formats/grow.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 bool draft_reserve(draft *board, size_t count) {
     if (count <= board->capacity)
         return true;
-    size_t capacity = count > 2 * board->capacity ? count + 64 : 2 * board->capacity;
-    snl_jump *jumps = realloc(board->jumps, capacity * sizeof *jumps);
+    size_t capacity = 2 * count + 64;
+    snl_jump *jumps = grow(board->jumps, capacity * sizeof *jumps);
     if (!jumps)
         return false;
     board->jumps = jumps;
-    origin *origins = realloc(board->origins, capacity * sizeof *origins);
+    origin *origins = grow(board->origins, capacity * sizeof *origins);
     if (!origins)
         return false;
     board->origins = origins;

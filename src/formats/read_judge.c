@@ -48,6 +48,10 @@ static bool read_jumps(reading *in, char letter, bool one_line, promise count) {
         return fail(in, count.at, "%" PRId64 " %ss is past the limit of 10^7 jumps", count.value,
                     kind_names[kind]);
     for (int64_t found = 0; found < count.value; found++) {
+        if (in->at.new_line && !one_line && letter != 't')
+            found += (int64_t)read_plain_pairs(in, kind, (size_t)(count.value - found));
+        if (found == count.value)
+            break;
         const char *first = in->at.first;
         int64_t one = in->at.value;
         if (in->at.type == T_END)

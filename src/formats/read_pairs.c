@@ -190,6 +190,8 @@ bool read_pairs(reading *in) {
             break;
         if (at->new_example && in->board->count > 0)
             return fail(in, at->first, "a second example starts here\nGive one board at a time.");
+        if (read_plain_pairs(in, state.kind, SIZE_MAX) > 0)
+            continue;
         bool plain = at->type == T_NUMBER && (in->board->count > 0 || !is_prose(*at));
         if (!(plain ? read_numbers(in, &state, state.kind) : read_words(in, &state)))
             return false;

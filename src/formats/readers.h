@@ -11,6 +11,9 @@ bool read_pairs(reading *in);
 bool read_grid(reading *in);
 bool read_judge(reading *in);
 
+/* Up to `most` lines of two plain numbers. Returns how many it read, and cannot fail. */
+size_t read_plain_pairs(reading *in, jump_kind kind, size_t most);
+
 /* A list of jumps in any notation. */
 bool read_list(reading *in, jump_kind kind);
 

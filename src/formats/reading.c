@@ -108,10 +108,15 @@ bool read_setting(reading *in, setting_id id) {
     return set_setting(in, id, value, first);
 }
 
-bool make_room(reading *in, const char *at) {
-    if (in->board->count == SNL_MAX_JUMPS)
+bool add_jump(reading *in, snl_jump jump, jump_kind kind, const char *at) {
+    draft *board = in->board;
+    if (board->count == SNL_MAX_JUMPS)
         return fail(in, at, "the board is past the limit of 10^7 jumps");
-    return draft_reserve(in->board, in->board->count + 1) || fail_memory(in);
+    if (!draft_reserve(board, board->count + 1))
+        return fail_memory(in);
+    board->jumps[board->count] = jump;
+    board->origins[board->count++] = origin_of(in, at, kind);
+    return true;
 }
 
 bool set_end(reading *in, named_ends *jump, field_role role, int64_t cell, const char *at) {

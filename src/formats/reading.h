@@ -50,16 +50,11 @@ bool set_setting(reading *in, setting_id id, int64_t value, const char *at);
 /* The same, taking the value from the current token. */
 bool read_setting(reading *in, setting_id id);
 
-bool make_room(reading *in, const char *at);
-
-static inline bool add_jump(reading *in, snl_jump jump, jump_kind kind, const char *at) {
-    draft *board = in->board;
-    if ((board->count == board->capacity || board->count == SNL_MAX_JUMPS) && !make_room(in, at))
-        return false;
-    board->jumps[board->count] = jump;
-    board->origins[board->count++] = (origin){place_of(in, at) & 0x3fffffff, kind & 3};
-    return true;
+static inline origin origin_of(const reading *in, const char *at, jump_kind kind) {
+    return (origin){place_of(in, at) & 0x3fffffff, kind & 3};
 }
+
+bool add_jump(reading *in, snl_jump jump, jump_kind kind, const char *at);
 
 /* A jump whose ends have names, as in a row of a table. Begin with zeros. */
 typedef struct {

@@ -19,14 +19,14 @@ static const struct {
     {0xfeff, 0xfeff, ' '},  {0xff0c, 0xff0c, ','},  {0xff1a, 0xff1a, ':'},
 };
 
+enum { DOS_END = 0x1a };
+
 typedef struct {
     char plain; /* 0 at the limit */
     const char *next;
 } character;
 
-static character character_at(const char *at, const char *limit) {
-    if (at >= limit)
-        return (character){0, limit};
+static character wide_character_at(const char *at, const char *limit) {
     uint32_t code;
     size_t size = utf8_decode(at, limit, &code);
     if (size <= 1)
@@ -35,6 +35,12 @@ static character character_at(const char *at, const char *limit) {
         if (code >= look_alikes[i].low && code <= look_alikes[i].high)
             return (character){look_alikes[i].plain, at + size};
     return (character){'x', at + size};
+}
+
+static inline character character_at(const char *at, const char *limit) {
+    if (at >= limit)
+        return (character){0, limit};
+    return *at & 0x80 ? wide_character_at(at, limit) : (character){*at, at + 1};
 }
 
 static bool starts(const char *at, const char *limit, const char *prefix) {
@@ -81,7 +87,7 @@ static const char *skip_aside(const char *at, const char *limit) {
 }
 
 static const char *skip_gap(scanner *token, const char *at) {
-    while (at < token->limit) {
+    while (at < token->limit && !is_digit(*at)) {
         character c = character_at(at, token->limit);
         const char *next = c.next;
         if (c.plain == '\n' || c.plain == '\r') {
@@ -92,11 +98,11 @@ static const char *skip_gap(scanner *token, const char *at) {
             if ((next = skip_heading(at, token->limit)) == at)
                 break;
             token->new_line = token->new_example = true;
-        } else if (strchr("#/`~", c.plain)) {
+        } else if (c.plain == '#' || c.plain == '/' || c.plain == '`' || c.plain == '~') {
             if ((next = skip_aside(at, token->limit)) == at && *next++ != '`')
                 break;
             token->new_line |= line_end(at, next) < next;
-        } else if (!strchr(" \t\f\v\x1a", c.plain)) {
+        } else if (c.plain != ' ' && c.plain != '\t' && c.plain != '\f' && c.plain != DOS_END) {
             break;
         }
         at = next;
@@ -121,6 +127,21 @@ static const char *skip_run(const char *at, const char *limit, bool numeric) {
         before = c.plain;
         at = c.next;
     }
+}
+
+/* The common case of scan_number: a few digits, and then a space, a comma or a bracket. */
+static bool scan_digits(scanner *token) {
+    const char *end = token->first;
+    int64_t value = 0;
+    for (; end < token->limit && is_digit(*end) && end - token->first < 18; end++)
+        value = 10 * value + (*end - '0');
+    if (end == token->first || end == token->limit ||
+        ((unsigned char)*end > ' ' && *end != ',' && *end != ']'))
+        return false;
+    token->type = T_NUMBER;
+    token->value = value;
+    token->end = end;
+    return true;
 }
 
 /* Whether a number starts here. A dash straight after a digit is the arrow of 3-22. */
@@ -201,10 +222,12 @@ static void scan_symbol(scanner *token, character c) {
     }
 }
 
-void scan_any(scanner *at) {
+void scan_next(scanner *at) {
     bool after_number = is_numeric(at);
     *at = (scanner){.gap = at->end, .limit = at->limit};
     at->first = at->end = skip_gap(at, at->gap);
+    if (scan_digits(at))
+        return;
     character c = character_at(at->first, at->limit);
     if (at->first == at->limit) {
         at->new_line = true;
@@ -220,7 +243,7 @@ void scan_any(scanner *at) {
 
 scanner scan_start(const char *first, const char *limit) {
     scanner at = {.end = first, .limit = limit};
-    scan_any(&at);
+    scan_next(&at);
     at.new_line = true;
     return at;
 }

@@ -39,30 +39,7 @@ typedef struct {
 /* Reads the first token of first..limit, which must be UTF-8. */
 scanner scan_start(const char *first, const char *limit);
 
-void scan_any(scanner *at);
-
-/* Moves to the next token. Big inputs are nearly all short numbers one space or newline apart, so
- * that case is inlined. */
-static inline void scan_next(scanner *at) {
-    const char *gap = at->end;
-    if (at->limit - gap > 21) {
-        const char *first = gap + 1 + (gap[0] == '\r' && gap[1] == '\n');
-        const char *end = first;
-        int64_t value = 0;
-        for (; end - first < 18 && (unsigned)(*end - '0') < 10; end++)
-            value = 10 * value + (*end - '0');
-        if (end > first && ((unsigned char)*end <= ' ' || *end == ',') &&
-            (first[-1] == ' ' || first[-1] == '\n' || first[-1] == ',' || first[-1] == '\t')) {
-            *at = (scanner){T_NUMBER, first[-1] == '\n',
-                            false,    first[-1] == ',',
-                            gap,      first,
-                            end,      at->limit,
-                            value,    NULL};
-            return;
-        }
-    }
-    scan_any(at);
-}
+void scan_next(scanner *at);
 
 static inline scanner scan_peek(scanner at) {
     scan_next(&at);

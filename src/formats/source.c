@@ -1,5 +1,6 @@
 #include "formats/source.h"
 
+#include "formats/grow.h"
 #include "formats/utf8.h"
 
 #include <errno.h>
@@ -27,7 +28,7 @@ static bool reserve(source *from, size_t more, notice *why) {
     if (from->capacity - from->length > more)
         return true;
     size_t capacity = from->length + (more > from->length ? more : from->length) + 1;
-    char *bytes = realloc(from->bytes, capacity);
+    char *bytes = grow(from->bytes, capacity);
     if (!bytes)
         return notice_no_memory(why);
     from->bytes = bytes;
@@ -71,9 +72,13 @@ bool source_read_some(source *from, notice *why) {
 
 bool source_read_all(source *from, notice *why) {
     struct stat file;
-    if (fstat(from->descriptor, &file) == 0 &&
-        file.st_size - lseek(from->descriptor, 0, SEEK_CUR) > MOST_INPUT_BYTES)
-        return refuse_size(from, why);
+    if (fstat(from->descriptor, &file) == 0 && S_ISREG(file.st_mode)) {
+        off_t left = file.st_size - lseek(from->descriptor, 0, SEEK_CUR);
+        if (left > MOST_INPUT_BYTES)
+            return refuse_size(from, why);
+        if (left > 0 && !reserve(from, (size_t)left + CHUNK, why))
+            return false;
+    }
     while (from->descriptor >= 0 && from->length <= MOST_INPUT_BYTES)
         if (!source_read_some(from, why))
             return false;
@@ -81,18 +86,20 @@ bool source_read_all(source *from, notice *why) {
 }
 
 /* Moves the file's beginning up to `offset`. Columns count characters, and a byte-order mark is
- * none. */
+ * none. The first loop has no branch, so that it is quick far into a big file. */
 static void advance(source_file *file, const source *from, size_t offset) {
-    for (; file->begin < offset; file->begin++) {
-        const char *at = from->bytes + file->begin;
-        size_t left = from->length - file->begin;
-        if (*at == '\n' || (*at == '\r' && (left == 1 || at[1] != '\n'))) {
-            file->line++;
-            file->column = 1;
-        } else if ((*at & 0xc0) != 0x80 && (left < 3 || memcmp(at, UTF8_BOM, 3) != 0)) {
-            file->column++;
-        }
-    }
+    const char *bytes = from->bytes;
+    uint32_t lines = offset > file->begin && bytes[offset - 1] == '\n';
+    for (size_t i = file->begin; i + 1 < offset; i++)
+        lines += (uint8_t)((bytes[i] == '\n') | ((bytes[i] == '\r') & (bytes[i + 1] != '\n')));
+    if (offset > file->begin && bytes[offset - 1] == '\r')
+        lines += offset == from->length || bytes[offset] != '\n';
+    file->line += lines;
+    file->column = lines ? 1 : file->column;
+    for (size_t i = offset; i > file->begin && bytes[i - 1] != '\n' && bytes[i - 1] != '\r'; i--)
+        file->column += (bytes[i - 1] & 0xc0) != 0x80 &&
+                        (offset - i < 2 || memcmp(bytes + i - 1, UTF8_BOM, 3) != 0);
+    file->begin = offset;
 }
 
 void source_drop(source *from, size_t count) {

@@ -54,7 +54,7 @@ class Convert(CommandTest):
 
     def test_a_name_is_kept_whole(self):
         self.check_way_back("json", {**SAMPLE, "name": 'a "b" \\ “c” ]}\n\x1b', "recipe": "12"})
-        [board] = self.objects("convert", "--to", "json", stdin="name = “Élan”, cells = 9")
+        [board] = self.objects("convert", "--to", "json", stdin="name = “Élan”, cells = 9, sn = []")
         self.assertEqual(board["name"], "Élan")
 
     def test_batches(self):
