@@ -167,7 +167,7 @@ progress and errors go to standard error. Options may not be abbreviated.
 	Try other random boards.
 
 *--timeout* _SECONDS_
-	The time allowed for one board. The default is 2.
+	The time allowed for one board. The default is 2, or 20 for large boards.
 
 *--large*
 	Try the judge's largest boards too.

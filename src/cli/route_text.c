@@ -45,17 +45,17 @@ static void print_step(const snl_board *board, snl_step step, int64_t number, in
     }
 }
 
-static void explain_chaining(const snl_board *board, const snl_step *steps, size_t count) {
+static bool explain_chaining(const snl_board *board, const snl_step *steps, size_t count) {
     for (size_t i = 0; i < count; i++) {
         const snl_jump *passed = snl_board_jump(board, steps[i].to);
         if (!passed || passed->to == passed->from)
             continue;
         printf("The route rests on %" PRId64 ", where the ", passed->from);
         print_jump(*passed);
-        puts(" starts. Jumps do not chain:\none throw takes one jump. To follow them, pass "
-             "--chain.");
-        return;
+        puts(" starts.\nJumps do not chain: one throw takes one jump.");
+        return true;
     }
+    return false;
 }
 
 /* Nobody rests beyond `furthest`, so each cell within a throw of it must be a jump back. */
@@ -72,10 +72,10 @@ static void print_wall(const snl_board *board, int64_t furthest) {
     }
 }
 
-void print_route(const snl_board *board, const snl_route *route) {
+bool print_route(const snl_board *board, const snl_route *route) {
     if (snl_route_throws(route) < 0) {
         print_wall(board, snl_route_furthest(route));
-        return;
+        return false;
     }
     size_t count;
     const snl_step *steps = snl_route_steps(route, &count);
@@ -83,5 +83,5 @@ void print_route(const snl_board *board, const snl_route *route) {
     int64_t number = 1;
     for (size_t i = 0; i < count; number += steps[i++].times)
         print_step(board, steps[i], number, width);
-    explain_chaining(board, steps, count);
+    return explain_chaining(board, steps, count);
 }

@@ -3,7 +3,10 @@
 
 #include <snl/snl.h>
 
-/* Prints for a person, on standard output, the route's throws or the wall that prevents any. */
-void print_route(const snl_board *board, const snl_route *route);
+#include <stdbool.h>
+
+/* Prints for a person, on standard output, the route's throws or the wall that prevents any.
+ * Returns whether it had to explain that jumps do not chain. */
+bool print_route(const snl_board *board, const snl_route *route);
 
 #endif

@@ -52,7 +52,8 @@ static void print_text(const board_spec *spec, const snl_board *board, const snl
     else
         printf(" throw%s", plural(throws));
     puts(style(stdout, STYLE_PLAIN));
-    print_route(board, route);
+    if (print_route(board, route))
+        puts("To follow them to the end, pass --chain.");
     if (levels)
         print_levels(levels);
     if (rules->start != usual.start || rules->die != usual.die || rules->chain != usual.chain ||
