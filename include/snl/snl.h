@@ -96,7 +96,7 @@ typedef struct {
  *
  * Errors: those of snl_board_new.
  * Time O(J (D + log J)) and memory O(J), whatever C is. With the default rules, a board of up to
- * 500 cells allocates nothing. */
+ * 400 cells allocates nothing. */
 SNL_API snl_status snl_min_throws(int64_t cells, const snl_jump *jumps, size_t count,
                                   const snl_rules *rules, int64_t *throws);
 

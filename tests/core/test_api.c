@@ -144,7 +144,7 @@ TEST(each_allocation_may_fail) {
     snl_jump jumps[60];
     for (int64_t i = 0; i < 60; i++)
         jumps[i] = (snl_jump){2 + 7 * i, 4 + 7 * i};
-    snl_game small = {500, jumps, 60, SNL_RULES_INIT};
+    snl_game small = {420, jumps, 60, SNL_RULES_INIT};
     assert_int_equal(fail_each_allocation(attempt_answer, &small), 0);
     static const int64_t sizes[] = {600, 20000};
     for (int i = 0; i < 4; i++) {

@@ -121,7 +121,7 @@ static void check_random(int rounds, int64_t cells, int64_t fewest, int64_t most
 
 TEST(round_each_word_boundary) {
     check_random(5000, 20, 0, 20);
-    for (int64_t cells = 64; cells <= 512; cells += 64) {
+    for (int64_t cells = 58; cells <= SNL_WORDS_MAX_CELLS + 58; cells += 58) {
         check_random(1000, cells, 0, cells / 2);
         check_random(1000, cells - SNL_WORDS_DIE, 0, cells / 2);
     }
