@@ -36,7 +36,7 @@ class Manual(CommandTest):
         documented = {command: set() for command in self.options}
         for heading, text in parts.items():
             for command in set(re.findall(r"\w+", heading)) & set(documented):
-                documented[command] |= set(re.findall(rf"^(?:\*-\w\*, )?\*({OPTION})\*", text, re.M))
+                documented[command].update(re.findall(rf"(?m)^(?:\*-\w\*, )?\*({OPTION})\*", text))
         self.assertEqual(documented, self.options)
         for name in set().union(*self.choices.values()):
             self.assertIn(f"*{name}*", page)

@@ -192,7 +192,7 @@ class Reading(CommandTest):
         self.assertEqual(board["jumps"], [[3, 122], [5, 228]])
 
     def test_several_examples_are_several_boards(self):
-        text = "Input: n = 3, lad = [2, 9]\nOutput: 1\n\nExample 2:\nInput: n = 4, sn = []\nOutput: 3"
+        text = "Input: n = 3, lad = [2, 9]\nOutput: 1\n\nExample 2:\nInput: n = 4, sn = []"
         self.assertEqual(self.objects("solve", "-q", stdin=text), [1, 3])
         text = "Sample Input 0\n2\n1,1\n2,100\n9,3\n0,0\nSample Output 0\nCase 1: 1\nCase 2: 17\n"
         self.assertEqual(self.objects("solve", "-q", stdin=text), [1, 17])

@@ -102,8 +102,9 @@ class Installed(CommandTest):
     def test_the_library_keeps_to_itself(self):
         lib = self.install()
         dynamic = self.output("readelf", "--dynamic", lib / "libsnl.so")
-        self.assertLessEqual(set(re.findall(r"\[(lib\w+)\.so", dynamic)), {"libc", "libm", "libsnl"})
-        for name, kind in re.findall(r"^(\S+) (\w)", self.output("nm", "-P", lib / "libsnl.a"), re.M):
+        self.assertLessEqual(set(re.findall(r"\[lib(\w+)\.so", dynamic)), {"c", "m", "snl"})
+        symbols = self.output("nm", "-P", lib / "libsnl.a")
+        for name, kind in re.findall(r"^(\S+) (\w)", symbols, re.M):
             self.assertNotIn(kind, "bBDC", f"{name} is global state")
             self.assertNotRegex(name, "printf|puts|fwrite|exit|abort")
             if kind in "TR":
