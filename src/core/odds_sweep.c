@@ -3,6 +3,7 @@
 #include "core/traps.h"
 #include "core/wide.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 snl_status snl_sweep_init(snl_sweep *sweep, const snl_board *board, size_t entries) {
@@ -67,7 +68,7 @@ typedef union {
 /* A cell's row is the mean of the rows that it throws to, plus the throws that one move takes:
  * `cost` is the die's faces in the strip that has SNL_THROWS, since wasted throws count too. The
  * nearest cell is added last, because it was the last to be known. */
-SNL_WIDE static void sweep_strips(const snl_sweep *sweep, double cost, strip *strips) {
+static void sweep_strips(const snl_sweep *sweep, double cost, strip *strips) {
     const snl_board board = *sweep->board;
     const int32_t *slots = sweep->slots;
     for (int32_t cell = (int32_t)board.cells; cell-- > 0;) {
@@ -82,11 +83,16 @@ SNL_WIDE static void sweep_strips(const snl_sweep *sweep, double cost, strip *st
 }
 _Static_assert(SNL_THROWS == 2, "sweep_strips puts the cost in this lane");
 
+SNL_WIDE static void sweep_strips_wide(const snl_sweep *sweep, double cost, strip *strips) {
+    sweep_strips(sweep, cost, strips);
+}
+
 static void fill_columns(const snl_sweep *sweep, size_t first, strip *strips, snl_system *system) {
     strip *columns = strips + sweep->board->cells + first;
     for (size_t i = 0; i < SNL_LANES; i++)
         columns[i].lanes[i] = 1;
-    sweep_strips(sweep, first == 0 ? sweep->board->rules.die : 0, strips);
+    double cost = first == 0 ? sweep->board->rules.die : 0;
+    (SNL_CAN_GO_WIDE ? sweep_strips_wide : sweep_strips)(sweep, cost, strips);
     /* Zeros are not written, so the empty parts of a large system never take up memory. */
     for (size_t row = 0; row < sweep->entries + sweep->nodes; row++) {
         const strip *source = &strips[sweep->sources[row]];

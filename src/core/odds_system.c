@@ -7,6 +7,7 @@
 
 #include "core/wide.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { PANEL = 64, TILE_ROWS = 4, TILE_COLUMNS = 8, AHEAD = 8 * TILE_COLUMNS };
@@ -80,7 +81,7 @@ static inline void add_tile(double *rows, size_t width, const double *chances, p
 
 /* Substitutes the whole panel that begins at node `low` into the rows before it, TILE_ROWS at a
  * time. Returns the number of rows done. */
-SNL_WIDE static size_t substitute_panel(const snl_system *system, size_t low) {
+static size_t substitute_panel(const snl_system *system, size_t low) {
     packed_tile *tiles = (packed_tile *)snl_node_row(system, system->nodes);
     size_t own = SNL_NODES + low;
     size_t count = (own + TILE_COLUMNS - 1) / TILE_COLUMNS;
@@ -101,7 +102,7 @@ SNL_WIDE static size_t substitute_panel(const snl_system *system, size_t low) {
     return done;
 }
 
-SNL_WIDE static void eliminate_panel(snl_system *system, size_t low, size_t high) {
+static void eliminate_panel(snl_system *system, size_t low, size_t high) {
     for (size_t node = high; node-- > low;) {
         leave_node(system, node);
         for (size_t other = low; other < node; other++)
@@ -113,9 +114,13 @@ SNL_WIDE static void eliminate_panel(snl_system *system, size_t low, size_t high
             substitute(system, snl_system_row(system, row), node, 0);
 }
 
+SNL_WIDE static void eliminate_panel_wide(snl_system *system, size_t low, size_t high) {
+    eliminate_panel(system, low, high);
+}
+
 void snl_eliminate(snl_system *system, size_t keep) {
     for (size_t high = system->nodes, low; high > keep; high = low) {
         low = high - keep > PANEL ? high - PANEL : keep;
-        eliminate_panel(system, low, high);
+        (SNL_CAN_GO_WIDE ? eliminate_panel_wide : eliminate_panel)(system, low, high);
     }
 }

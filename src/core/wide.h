@@ -2,17 +2,20 @@
 #ifndef SNL_CORE_WIDE_H
 #define SNL_CORE_WIDE_H
 
-#include <stdlib.h> /* defines __GLIBC__ */
-
 /* It may be laid over any four doubles in a row. */
 typedef double snl_quad __attribute__((vector_size(32), aligned(8), may_alias));
 
-/* Compiles a static function with AVX2 as well, for the loader to choose. Its sums keep their
- * order, so both give the same bits. Clang would export the chooser from the library. */
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
-#define SNL_WIDE __attribute__((target_clones("avx2", "default")))
+/* A SNL_WIDE function is a copy, compiled for AVX2, of all that it calls. Call it only if
+ * SNL_CAN_GO_WIDE. Its sums keep their order, so it gives the same bits as the original.
+ *
+ * The caller chooses, and not the loader. The resolver that target_clones makes runs before a
+ * program is set up, and crashes under ThreadSanitizer, or when static with a stack protector. */
+#ifdef __x86_64__
+#define SNL_WIDE __attribute__((target("avx2"), flatten))
+#define SNL_CAN_GO_WIDE __builtin_cpu_supports("avx2")
 #else
 #define SNL_WIDE
+#define SNL_CAN_GO_WIDE 0
 #endif
 
 #endif
