@@ -173,8 +173,8 @@ SNL_API snl_status snl_levels(const snl_board *board, int32_t *levels, size_t le
 /* ---- Odds ------------------------------------------------------------------------------------ */
 
 /* Here the die is fair, and nobody picks the throws. Nothing is simulated. A figure that does not
- * exist is NAN, and one that exists but is past a limit is INFINITY. T stands for the number of
- * distinct cells that snakes and bounces lead back to. */
+ * exist is NAN, and one that exists but is past a limit is INFINITY, even if it is a chance: ask
+ * isfinite before using any. T is the number of cells that snakes and bounces lead back to. */
 
 /* Sets *mean to the mean number of throws in a game, wasted ones included. It is NAN if a game may
  * never end, and INFINITY if play from some cell is expected to outlast about 10^300 throws.
@@ -184,48 +184,48 @@ SNL_API snl_status snl_levels(const snl_board *board, int32_t *levels, size_t le
  * Time O(C D T + T^3), memory O(C + T^2). */
 SNL_API snl_status snl_mean_throws(const snl_board *board, double *mean);
 
-/* What the length of a game is counted in. */
+/* What one turn is. The length of a game is its number of turns. */
 typedef enum {
-    SNL_IN_THROWS = 0,
-    SNL_IN_TURNS = 1 /* where the top face throws again in the same turn, even if it was wasted */
-} snl_unit;
+    SNL_TURN_ONE_THROW = 0, /* the usual game, in which turns and throws are the same */
+    SNL_TURN_ROLL_AGAIN = 1 /* the top face throws again in the same turn, even if it was wasted */
+} snl_turn;
 
 typedef struct snl_odds snl_odds;
 
-/* Finds the figures below, and the chance of each length of game in `unit`. Lengths are followed
- * one by one until the rest is geometric or negligible, but for at most 10^6 of them, and at most
- * 10^9 / C. What depends on later ones is then past a limit, as is any length above 10^9.
+/* Finds the figures below, and the chance of each length of game. Lengths are followed one by one
+ * until the rest is geometric or negligible, but for at most 10^6 of them, and at most 10^9 / C.
+ * What depends on later ones is then past a limit, as is any length above 10^9.
  *
  * Errors: those of snl_mean_throws.
  * Time and memory as snl_mean_throws, plus O(C) time and O(1) memory for each length followed. */
-SNL_API snl_status snl_odds_new(const snl_board *board, snl_unit unit, snl_odds **odds);
+SNL_API snl_status snl_odds_new(const snl_board *board, snl_turn turn, snl_odds **odds);
 SNL_API void snl_odds_free(snl_odds *odds);
 
 typedef enum {
-    SNL_ODDS_FINISH = 0,          /* the chance that a game ends; past a limit below 10^-307 */
-    SNL_ODDS_TRAP = 1,            /* the highest cell that a game can rest on and not end from */
-    SNL_ODDS_MEAN = 2,            /* in throws, as snl_mean_throws */
-    SNL_ODDS_SD = 3,              /* the standard deviation, in throws */
-    SNL_ODDS_MEAN_TURNS = 4,      /* the mean in turns, whatever the unit */
-    SNL_ODDS_SHORTEST = 5,        /* the fewest throws */
-    SNL_ODDS_SHORTEST_CHANCE = 6, /* the chance of needing no more; it may round to 0 */
-    SNL_ODDS_MODE = 7,            /* the likeliest length in the unit; of equals, the shortest */
-    SNL_ODDS_HORIZON = 8          /* the length that only 10^-12 of the games that end outlast */
+    SNL_ODDS_FINISH = 0,        /* the chance that a game ends; past a limit below 10^-307 */
+    SNL_ODDS_TRAP = 1,          /* the highest cell that a game can rest on and not end from */
+    SNL_ODDS_MEAN_THROWS = 2,   /* as snl_mean_throws */
+    SNL_ODDS_SD_THROWS = 3,     /* the standard deviation of the throws */
+    SNL_ODDS_FEWEST_THROWS = 4, /* as snl_min_throws, but NAN in place of -1 */
+    SNL_ODDS_FEWEST_CHANCE = 5, /* the chance of needing no more than those; it may round to 0 */
+    SNL_ODDS_MEAN_TURNS = 6,    /* the mean length */
+    SNL_ODDS_MODE_TURNS = 7     /* the likeliest length; of equals, the shortest */
 } snl_figure;
 
 /* These three read odds, which must not be NULL. The first gives a figure in O(1), or NAN for one
  * that this library is too old to know. */
 SNL_API double snl_odds_figure(const snl_odds *odds, snl_figure figure);
 
-/* The chance that a game's length is from `least` to `most`. Time O(most - least) at worst. */
+/* The chance that a game ends, with a length from `least` to `most` inclusive. A `most` of
+ * INT64_MAX sets no bound. Time O(the lengths followed) at worst, and O(1) for one length. */
 SNL_API double snl_odds_chance(const snl_odds *odds, int64_t least, int64_t most);
 
 /* The shortest length within which at least `share` of all games end, so that 0.5 gives the median.
  * NAN if too few games end, or unless 0 < share < 1. Time O(1). */
-SNL_API double snl_odds_percentile(const snl_odds *odds, double share);
+SNL_API double snl_odds_quantile(const snl_odds *odds, double share);
 
 /* Sets seats[0] to seats[players - 1] to each player's chance of finishing first, when they take
- * one unit each in order and do not meet. These add up to less than 1 if all can be trapped.
+ * turns in that order and do not meet. These add up to less than 1 if all can be trapped.
  *
  * Errors: SNL_ERR_ARGUMENT if there are no players; SNL_ERR_LIMIT if the result depends on
  * lengths that are past a limit, or above 10^7.
@@ -234,16 +234,16 @@ SNL_API snl_status snl_odds_seats(const snl_odds *odds, size_t players, double *
 
 typedef struct {
     int64_t from, to;    /* as given, even with chain */
-    double uses;         /* the mean number of times that a game takes it; INFINITY inside a trap */
-    double mean_without; /* the mean throws of the board without it; NAN if that may never end */
+    double uses;         /* the mean number of times that a game takes it; INFINITY if endless */
+    double mean_without; /* as snl_mean_throws, for the board without it */
 } snl_jump_odds;
 
-/* Fills `jumps`, which has `length` entries, in order of start, and sets *count to the number
- * filled. That is at most the number of jumps that the board was made with.
+/* Sets one entry of `jumps` for each cell where a jump starts, in order, and *count to their
+ * number. `jumps` has `length` entries: as many as the board was made with is always enough.
  *
  * Errors: those of snl_mean_throws, and SNL_ERR_LIMIT if C J is above 10^8.
  * Time O(C D J + J^3) and memory O(C + J^2), for up to 10,000 jumps. */
-SNL_API snl_status snl_odds_per_jump(const snl_board *board, snl_jump_odds *jumps, size_t length,
+SNL_API snl_status snl_per_jump_odds(const snl_board *board, snl_jump_odds *jumps, size_t length,
                                      size_t *count);
 
 #ifdef __cplusplus

@@ -39,7 +39,7 @@ static int find_jumps(odds_result *result) {
     result->jumps = malloc((count + 1) * sizeof *result->jumps);
     if (!result->jumps)
         return refuse_status(SNL_ERR_MEMORY);
-    return outcome(snl_odds_per_jump(result->board, result->jumps, count, &result->jump_count),
+    return outcome(snl_per_jump_odds(result->board, result->jumps, count, &result->jump_count),
                    "the board is past the limit of --per-jump\n"
                    "Cells x jumps may be at most 10^8. " TAILS_LIMIT " Use fewer jumps.");
 }
@@ -55,12 +55,11 @@ static snl_status find_seats(odds_result *result, const snl_odds *odds) {
 static int find_odds(odds_result *result) {
     bool again = wants(result, OPT_ROLL_AGAIN);
     bool table = wants(result, OPT_DISTRIBUTION);
-    bool players = wants(result, OPT_PLAYERS);
-    snl_status status =
-        snl_odds_new(result->board, again && table ? SNL_IN_TURNS : SNL_IN_THROWS, &result->odds);
-    if (status == SNL_OK && again && !table && (players || !wants(result, OPT_JSON)))
-        status = snl_odds_new(result->board, SNL_IN_TURNS, &result->turns);
-    if (status == SNL_OK && players)
+    snl_status status = snl_odds_new(
+        result->board, again && table ? SNL_TURN_ROLL_AGAIN : SNL_TURN_ONE_THROW, &result->odds);
+    if (status == SNL_OK && again && !table)
+        status = snl_odds_new(result->board, SNL_TURN_ROLL_AGAIN, &result->turns);
+    if (status == SNL_OK && wants(result, OPT_PLAYERS))
         status = find_seats(result, again ? result->turns : result->odds);
     if (status == SNL_OK)
         status = add_remarks(result);

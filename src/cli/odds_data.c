@@ -1,7 +1,7 @@
 /* The odds for programs: JSON and CSV. Remarks go to standard error. */
 #include "cli/odds_result.h"
 #include "cli/report.h"
-#include "cli/terminal.h"
+#include "core/odds.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -51,13 +51,13 @@ static void print_jumps(const odds_result *result) {
 
 void print_odds_json(const odds_result *result) {
     warn_remarks(result);
-    double chance = figure(result, SNL_ODDS_SHORTEST_CHANCE);
+    double chance = figure(result, SNL_ODDS_FEWEST_CHANCE);
     print_real("{\"finish\":", figure(result, SNL_ODDS_FINISH));
-    print_real(",\"mean\":", figure(result, SNL_ODDS_MEAN));
-    print_real(",\"sd\":", figure(result, SNL_ODDS_SD));
-    print_whole(",\"median\":", snl_odds_percentile(result->odds, 0.5));
-    print_whole(",\"mode\":", figure(result, SNL_ODDS_MODE));
-    print_whole(",\"shortest\":", figure(result, SNL_ODDS_SHORTEST));
+    print_real(",\"mean\":", figure(result, SNL_ODDS_MEAN_THROWS));
+    print_real(",\"sd\":", figure(result, SNL_ODDS_SD_THROWS));
+    print_whole(",\"median\":", snl_odds_quantile(result->odds, 0.5));
+    print_whole(",\"mode\":", figure(result, SNL_ODDS_MODE_TURNS));
+    print_whole(",\"shortest\":", figure(result, SNL_ODDS_FEWEST_THROWS));
     print_real(",\"shortest_chance\":", isnormal(chance) ? chance : NAN);
     if (wants(result, OPT_PLAYERS))
         print_seats(result);
@@ -65,15 +65,15 @@ void print_odds_json(const odds_result *result) {
         printf(",\"mean_exact\":\"%s\"", result->fraction);
     else if (wants(result, OPT_EXACT))
         fputs(",\"mean_exact\":null", stdout);
-    if (wants(result, OPT_ROLL_AGAIN))
-        print_real(",\"mean_turns\":", figure(result, SNL_ODDS_MEAN_TURNS));
+    if (result->turns)
+        print_real(",\"mean_turns\":", snl_odds_figure(result->turns, SNL_ODDS_MEAN_TURNS));
     if (result->jumps)
         print_jumps(result);
     puts("}");
 }
 
 int print_odds_table(const odds_result *result) {
-    double horizon = figure(result, SNL_ODDS_HORIZON);
+    double horizon = snl_odds_horizon(result->odds);
     if (horizon > MOST_ROWS)
         return refuse("the distribution is too long to iterate\n"
                       "The limits are 10^7 rows, 10^6 steps and 10^9 cells x steps. "

@@ -55,9 +55,10 @@ static snl_status name_trap(const odds_result *result, notice *remark) {
 }
 
 static bool is_too_long(const odds_result *result) {
-    return isinf(snl_odds_percentile(result->odds, 0.5)) || isinf(figure(result, SNL_ODDS_MODE)) ||
+    return isinf(snl_odds_quantile(result->odds, 0.5)) ||
+           isinf(figure(result, SNL_ODDS_MODE_TURNS)) ||
            (wants(result, OPT_PLAYERS) && !result->seated) ||
-           (!wants(result, OPT_JSON) && isinf(snl_odds_percentile(result->odds, 0.99)));
+           (!wants(result, OPT_JSON) && isinf(snl_odds_quantile(result->odds, 0.99)));
 }
 
 snl_status add_remarks(odds_result *result) {
@@ -67,7 +68,7 @@ snl_status add_remarks(odds_result *result) {
     const char *limit = NULL;
     if (isinf(figure(result, SNL_ODDS_FINISH)))
         limit = "The chance of finishing is past what a double can work out.";
-    else if (isinf(figure(result, SNL_ODDS_MEAN)))
+    else if (isinf(figure(result, SNL_ODDS_MEAN_THROWS)))
         limit = "The mean overflows: play can be expected to outlast 10^300 throws.\n"
                 "--exact may still give it.";
     else if (is_too_long(result))

@@ -13,7 +13,7 @@ typedef struct {
     const board_spec *spec;
     snl_board *board;
     snl_odds *odds;       /* in throws, except for the table of a game in turns */
-    snl_odds *turns;      /* or NULL, when nothing needs them */
+    snl_odds *turns;      /* with --roll-again and no table, or NULL */
     char *fraction;       /* or NULL */
     snl_jump_odds *jumps; /* or NULL */
     size_t jump_count;

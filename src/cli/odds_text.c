@@ -69,9 +69,9 @@ static void print_finish(const odds_result *result) {
 }
 
 static void print_shortest(const odds_result *result) {
-    double chance = figure(result, SNL_ODDS_SHORTEST_CHANCE);
+    double chance = figure(result, SNL_ODDS_FEWEST_CHANCE);
     printf("%-21s%s, with a chance ", "Shortest game",
-           counted(figure(result, SNL_ODDS_SHORTEST), "throw").text);
+           counted(figure(result, SNL_ODDS_FEWEST_THROWS), "throw").text);
     if (isnormal(chance))
         printf("of 1 in %s\n", number(1 / chance).text);
     else
@@ -79,24 +79,24 @@ static void print_shortest(const odds_result *result) {
 }
 
 static void print_figures(const odds_result *result) {
-    print_row("Mean", counted(figure(result, SNL_ODDS_MEAN), "throw").text);
+    print_row("Mean", counted(figure(result, SNL_ODDS_MEAN_THROWS), "throw").text);
     if (result->fraction)
         print_row("Exact mean", result->fraction);
-    print_row("Standard deviation", number(figure(result, SNL_ODDS_SD)).text);
-    print_row("Median", number(snl_odds_percentile(result->odds, 0.5)).text);
-    print_row("Mode", number(figure(result, SNL_ODDS_MODE)).text);
+    print_row("Standard deviation", number(figure(result, SNL_ODDS_SD_THROWS)).text);
+    print_row("Median", number(snl_odds_quantile(result->odds, 0.5)).text);
+    print_row("Mode", number(figure(result, SNL_ODDS_MODE_TURNS)).text);
     print_shortest(result);
     if (!result->turns)
         return;
-    print_row("Mean in turns", number(figure(result, SNL_ODDS_MEAN_TURNS)).text);
-    print_row("Median in turns", number(snl_odds_percentile(result->turns, 0.5)).text);
-    print_row("Mode in turns", number(snl_odds_figure(result->turns, SNL_ODDS_MODE)).text);
+    print_row("Mean in turns", number(snl_odds_figure(result->turns, SNL_ODDS_MEAN_TURNS)).text);
+    print_row("Median in turns", number(snl_odds_quantile(result->turns, 0.5)).text);
+    print_row("Mode in turns", number(snl_odds_figure(result->turns, SNL_ODDS_MODE_TURNS)).text);
 }
 
 static void print_percentiles(const snl_odds *odds) {
     static const double percents[] = {2.5, 10, 25, 50, 75, 90, 97.5, 99};
     for (size_t i = 0; i < sizeof percents / sizeof *percents; i++) {
-        double length = snl_odds_percentile(odds, percents[i] / 100);
+        double length = snl_odds_quantile(odds, percents[i] / 100);
         if (!isfinite(length))
             return;
         if (i == 0)
@@ -127,10 +127,10 @@ static void print_bar(int64_t least, int64_t most, int width, double chance, dou
 static void print_histogram(const odds_result *result) {
     const snl_odds *odds = result->odds;
     double finish = figure(result, SNL_ODDS_FINISH);
-    double high = snl_odds_percentile(odds, 0.99 * finish);
+    double high = snl_odds_quantile(odds, 0.99 * finish);
     if (!isnormal(high))
         return;
-    int64_t first = (int64_t)snl_odds_percentile(odds, 0.001 * finish);
+    int64_t first = (int64_t)snl_odds_quantile(odds, 0.001 * finish);
     int64_t span = bar_span(first, (int64_t)high);
     first -= (first - 1) % span;
     double chances[MOST_BARS];
@@ -146,7 +146,7 @@ static void print_histogram(const odds_result *result) {
     int width = 2 * snprintf(NULL, 0, "%" PRId64, first + bars * span - 1) + 3;
     for (int i = 0; i < bars; i++)
         print_bar(first + i * span, first + (i + 1) * span - 1, width, chances[i], tallest);
-    double more = finish - snl_odds_chance(odds, 0, first + bars * span - 1);
+    double more = snl_odds_chance(odds, first + bars * span, INT64_MAX);
     if (more >= 0.0005)
         printf("%*s %5.1f%%\n", width, "more", 100 * more);
 }
@@ -171,7 +171,7 @@ static void print_jumps(const odds_result *result) {
         printf("  %s%-6s%s %-16s %15s %15s", style(stdout, snake ? STYLE_SNAKE : STYLE_LADDER),
                snake ? "snake" : "ladder", style(stdout, STYLE_PLAIN), ends.text,
                endless ? "endless" : number(jump.uses).text, number(jump.mean_without).text);
-        double change = jump.mean_without - figure(result, SNL_ODDS_MEAN);
+        double change = jump.mean_without - figure(result, SNL_ODDS_MEAN_THROWS);
         if (isfinite(change)) /* less than this is only rounding */
             printf(" %+11.4g", fabs(change) > 1e-11 * jump.mean_without ? change : 0);
         putchar('\n');

@@ -1,17 +1,11 @@
-/* The odds handle, and the figures that follow from what is known of each cell. */
-#include "core/odds_lengths.h"
+/* Making a snl_odds: the figures that follow from what is known of each cell. */
+#include "core/odds.h"
+
 #include "core/reach.h"
 #include "core/search_plain.h"
 
 #include <math.h>
 #include <stdlib.h>
-
-enum { FIGURES = SNL_ODDS_HORIZON + 1 };
-
-struct snl_odds {
-    double figures[FIGURES];
-    snl_lengths lengths;
-};
 
 /* The variance is the sum, over all the throws of a game, of the variance that each one gives the
  * throws remaining. That is a sum of squares, so it keeps its digits when it is small. */
@@ -48,7 +42,7 @@ static double deviation(const snl_cell_odds *odds, const int32_t *rests) {
     return sqrt(sum_of_surprises(odds, rests));
 }
 
-/* A turn ends with each throw that is not the top face, and with a top face that ends the game. */
+/* With roll again, a turn ends on each face but the top one, and on one that ends the game. */
 static double mean_turns(const snl_cell_odds *odds, const int32_t *rests) {
     const snl_board *board = odds->board;
     int32_t die = board->rules.die;
@@ -76,36 +70,36 @@ static snl_status find_shortest(const snl_board *board, const snl_tree *tree, do
                 chances[next] += chances[cell] / board->rules.die;
         }
     }
-    figures[SNL_ODDS_SHORTEST] = throws < 0 ? NAN : (double)throws;
-    figures[SNL_ODDS_SHORTEST_CHANCE] = throws < 0 ? NAN : chances[board->cells];
+    figures[SNL_ODDS_FEWEST_THROWS] = throws < 0 ? NAN : (double)throws;
+    figures[SNL_ODDS_FEWEST_CHANCE] = throws < 0 ? NAN : chances[board->cells];
     free(chances);
     return SNL_OK;
 }
 
 static snl_status fill(snl_odds *odds, const snl_cell_odds *cells, const snl_tree *tree,
-                       snl_unit unit) {
+                       snl_turn turn) {
     double *figures = odds->figures;
     figures[SNL_ODDS_FINISH] = cells->finish;
     figures[SNL_ODDS_TRAP] = cells->trap < 0 ? NAN : (double)cells->trap;
-    figures[SNL_ODDS_MEAN] = cells->mean;
-    figures[SNL_ODDS_SD] = deviation(cells, tree->rests);
-    figures[SNL_ODDS_MEAN_TURNS] = mean_turns(cells, tree->rests);
+    figures[SNL_ODDS_MEAN_THROWS] = cells->mean;
+    figures[SNL_ODDS_SD_THROWS] = deviation(cells, tree->rests);
+    figures[SNL_ODDS_MEAN_TURNS] =
+        turn == SNL_TURN_ROLL_AGAIN ? mean_turns(cells, tree->rests) : cells->mean;
     snl_status status = find_shortest(cells->board, tree, figures);
     if (status != SNL_OK)
         return status;
     /* By Cantelli's inequality, at most 2% of games fall 7 deviations short of the mean. */
-    double early = fmax(figures[SNL_ODDS_SHORTEST], cells->mean - 7 * figures[SNL_ODDS_SD]);
-    status = snl_lengths_init(&odds->lengths, cells, unit, unit == SNL_IN_THROWS ? early : 0);
-    figures[SNL_ODDS_MODE] = odds->lengths.mode;
-    figures[SNL_ODDS_HORIZON] =
-        cells->finish > 0 ? snl_lengths_until(&odds->lengths, 1e-12 * cells->finish) : NAN;
+    double early =
+        fmax(figures[SNL_ODDS_FEWEST_THROWS], cells->mean - 7 * figures[SNL_ODDS_SD_THROWS]);
+    status = snl_lengths_init(&odds->lengths, cells, turn, turn == SNL_TURN_ONE_THROW ? early : 0);
+    figures[SNL_ODDS_MODE_TURNS] = odds->lengths.mode;
     return status;
 }
 
-snl_status snl_odds_new(const snl_board *board, snl_unit unit, snl_odds **odds) {
+snl_status snl_odds_new(const snl_board *board, snl_turn turn, snl_odds **odds) {
     if (odds)
         *odds = NULL;
-    if (!board || !odds || (unit != SNL_IN_THROWS && unit != SNL_IN_TURNS))
+    if (!board || !odds || (turn != SNL_TURN_ONE_THROW && turn != SNL_TURN_ROLL_AGAIN))
         return SNL_ERR_ARGUMENT;
     snl_odds *made = calloc(1, sizeof *made);
     if (!made)
@@ -116,7 +110,7 @@ snl_status snl_odds_new(const snl_board *board, snl_unit unit, snl_odds **odds) 
     if (status == SNL_OK)
         status = snl_search_plain(board, &tree);
     if (status == SNL_OK)
-        status = fill(made, &cells, &tree, unit);
+        status = fill(made, &cells, &tree, turn);
     snl_tree_free(&tree);
     snl_cell_odds_free(&cells);
     if (status == SNL_OK)
@@ -130,20 +124,4 @@ void snl_odds_free(snl_odds *odds) {
     if (odds)
         free(odds->lengths.table);
     free(odds);
-}
-
-double snl_odds_figure(const snl_odds *odds, snl_figure figure) {
-    return (size_t)figure < FIGURES ? odds->figures[figure] : NAN;
-}
-
-double snl_odds_chance(const snl_odds *odds, int64_t least, int64_t most) {
-    return snl_lengths_chance(&odds->lengths, least, most);
-}
-
-double snl_odds_percentile(const snl_odds *odds, double share) {
-    return snl_lengths_percentile(&odds->lengths, share);
-}
-
-snl_status snl_odds_seats(const snl_odds *odds, size_t players, double *seats) {
-    return odds ? snl_lengths_seats(&odds->lengths, players, seats) : SNL_ERR_ARGUMENT;
 }

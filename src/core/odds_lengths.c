@@ -11,8 +11,6 @@
 enum { MOST_ROWS = 1000000, MOST_WORK = 1000000000, LONGEST = 1000000000 };
 enum { STEPS_PER_CHECK = 16 };
 
-static const double SAME = 1e-12; /* chances this close, relatively, differ by rounding */
-
 static double hazard_of(snl_ending ending) {
     return ending[SNL_LATER] > 0 ? ending[SNL_NOW] / (ending[SNL_NOW] + ending[SNL_LATER]) : 1;
 }
@@ -26,7 +24,7 @@ static bool is_geometric(const snl_stepper *stepper) {
         snl_ending here = stepper->endings[cell];
         double left = here[SNL_NOW] + here[SNL_LATER];
         if (odds->fates[cell] == SNL_FREE &&
-            fabs(here[SNL_NOW] - hazard * left) >= SAME * hazard * (left + start[SNL_LATER]))
+            fabs(here[SNL_NOW] - hazard * left) >= SNL_SAME * hazard * (left + start[SNL_LATER]))
             return false;
     }
     return true;
@@ -70,12 +68,12 @@ static double find_mode(const snl_lengths *lengths, const snl_stepper *stepper) 
             if (odds->fates[cell] == SNL_FREE && stepper->endings[cell][SNL_NOW] >= best)
                 return INFINITY;
     int64_t mode = 0;
-    while (lengths->table[mode][SNL_NOW] < best * (1 - SAME))
+    while (lengths->table[mode][SNL_NOW] < best * (1 - SNL_SAME))
         mode++;
     return (double)mode;
 }
 
-snl_status snl_lengths_init(snl_lengths *lengths, const snl_cell_odds *odds, snl_unit unit,
+snl_status snl_lengths_init(snl_lengths *lengths, const snl_cell_odds *odds, snl_turn turn,
                             double early) {
     *lengths = (snl_lengths){.finish = odds->finish, .mode = odds->finish > 0 ? INFINITY : NAN};
     int64_t most = MOST_WORK / odds->board->cells;
@@ -83,7 +81,7 @@ snl_status snl_lengths_init(snl_lengths *lengths, const snl_cell_odds *odds, snl
     if (odds->overflowed || !isnormal(odds->finish) || early > (double)most)
         return SNL_OK;
     snl_stepper stepper;
-    snl_status status = snl_stepper_init(&stepper, odds, unit);
+    snl_status status = snl_stepper_init(&stepper, odds, turn);
     if (status == SNL_OK)
         status = follow(lengths, &stepper, most);
     if (status == SNL_OK)
@@ -100,41 +98,4 @@ snl_ending snl_lengths_at(const snl_lengths *lengths, int64_t length) {
     if (length > lengths->count)
         left *= exp((double)(length - lengths->count) * log1p(-hazard));
     return (snl_ending){left * hazard, left * (1 - hazard)};
-}
-
-double snl_lengths_chance(const snl_lengths *lengths, int64_t least, int64_t most) {
-    int64_t length = least < 0 ? 0 : least;
-    if (length > most)
-        return 0;
-    if (most >= lengths->known)
-        return lengths->finish == 0 ? 0 : INFINITY;
-    double chance = 0;
-    for (; length <= most && length < lengths->count; length++)
-        chance += lengths->table[length][SNL_NOW];
-    if (length > most)
-        return chance;
-    double ends = -expm1((double)(most - length + 1) * log1p(-lengths->hazard));
-    return chance + snl_lengths_at(lengths, length - 1)[SNL_LATER] * ends;
-}
-
-double snl_lengths_until(const snl_lengths *lengths, double later) {
-    int64_t low = 0;
-    for (int64_t high = lengths->known; low < high;) {
-        int64_t middle = low + (high - low) / 2;
-        if (snl_lengths_at(lengths, middle)[SNL_LATER] <= later)
-            high = middle;
-        else
-            low = middle + 1;
-    }
-    return low < lengths->known ? (double)low : INFINITY;
-}
-
-double snl_lengths_percentile(const snl_lengths *lengths, double share) {
-    if (!(share > 0 && share < 1) || share * (1 - SAME) > lengths->finish)
-        return NAN;
-    if (lengths->finish == 1 || share * (1 + SAME) < lengths->finish)
-        return snl_lengths_until(lengths, (lengths->finish - share) * (1 + SAME));
-    /* The share is all the games that end, and they need not have a longest. */
-    bool ended = lengths->count && lengths->table[lengths->count - 1][SNL_LATER] == 0;
-    return ended ? snl_lengths_until(lengths, 0) : NAN;
 }

@@ -5,6 +5,7 @@
 #include "core/odds_step.h"
 
 #define SNL_NEGLIGIBLE 1e-19 /* a share of games that changes no figure's last digit */
+#define SNL_SAME 1e-12       /* chances this close, relatively, differ by rounding */
 
 typedef struct {
     double finish;     /* as SNL_ODDS_FINISH */
@@ -12,23 +13,15 @@ typedef struct {
     int64_t count;     /* of its rows */
     int64_t known;     /* lengths below this are known: more than `count` if there is a tail */
     double hazard;     /* in the tail, the chance that a game still to end does so at each length */
-    double mode;       /* as SNL_ODDS_MODE */
+    double mode;       /* as SNL_ODDS_MODE_TURNS */
 } snl_lengths;
 
 /* Hardly any game is shorter than `early`, so nothing is tried if that is past the limits. Release
  * with free(lengths->table), whatever the status. */
-snl_status snl_lengths_init(snl_lengths *lengths, const snl_cell_odds *odds, snl_unit unit,
+snl_status snl_lengths_init(snl_lengths *lengths, const snl_cell_odds *odds, snl_turn turn,
                             double early);
 
 /* `length` is from 0 to lengths->known - 1. */
 snl_ending snl_lengths_at(const snl_lengths *lengths, int64_t length);
-
-/* The first length after which games end with a chance of at most `later`, or INFINITY. */
-double snl_lengths_until(const snl_lengths *lengths, double later);
-
-/* As snl_odds_chance, snl_odds_percentile and snl_odds_seats. */
-double snl_lengths_chance(const snl_lengths *lengths, int64_t least, int64_t most);
-double snl_lengths_percentile(const snl_lengths *lengths, double share);
-snl_status snl_lengths_seats(const snl_lengths *lengths, size_t players, double *seats);
 
 #endif

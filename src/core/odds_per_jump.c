@@ -154,7 +154,7 @@ static snl_status count_uses(const snl_board *board, snl_jump_odds *results) {
     return status;
 }
 
-snl_status snl_odds_per_jump(const snl_board *board, snl_jump_odds *jumps, size_t length,
+snl_status snl_per_jump_odds(const snl_board *board, snl_jump_odds *jumps, size_t length,
                              size_t *count) {
     if (!board || !count || (!jumps && length) || length < board->count)
         return SNL_ERR_ARGUMENT;

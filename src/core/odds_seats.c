@@ -1,6 +1,6 @@
 /* Players do not meet, so a race is several games of one player. A seat wins at some length when
  * the seats before it outlast that length, and those after it last at least as long. */
-#include "core/odds_lengths.h"
+#include "core/odds.h"
 
 #include <math.h>
 
@@ -12,9 +12,10 @@ static bool is_decided(const snl_lengths *lengths, int64_t length, double rivals
     return later * pow(1 - lengths->finish + later, rivals) <= SNL_NEGLIGIBLE * lengths->finish;
 }
 
-snl_status snl_lengths_seats(const snl_lengths *lengths, size_t players, double *seats) {
-    if (!seats || players < 1)
+snl_status snl_odds_seats(const snl_odds *odds, size_t players, double *seats) {
+    if (!odds || !seats || players < 1)
         return SNL_ERR_ARGUMENT;
+    const snl_lengths *lengths = &odds->lengths;
     bool race = players > 1 && lengths->finish > 0;
     double rivals = (double)players - 1;
     int64_t longest = lengths->known > LONGEST_RACE ? LONGEST_RACE : lengths->known - 1;

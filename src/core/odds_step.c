@@ -34,11 +34,11 @@ static void order_by_top_face(snl_stepper *stepper, int32_t *walks) {
     }
 }
 
-snl_status snl_stepper_init(snl_stepper *stepper, const snl_cell_odds *odds, snl_unit unit) {
+snl_status snl_stepper_init(snl_stepper *stepper, const snl_cell_odds *odds, snl_turn turn) {
     const snl_board *board = odds->board;
     int32_t last = (int32_t)board->cells;
     size_t size = (size_t)last + 2 * (size_t)board->rules.die; /* sum_windows runs past the end */
-    *stepper = (snl_stepper){.odds = odds, .unit = unit};
+    *stepper = (snl_stepper){.odds = odds, .turn = turn};
     stepper->block = calloc(2 * size, sizeof *stepper->block);
     stepper->rests = calloc(4 * size, sizeof *stepper->rests);
     if (!stepper->block || !stepper->rests)
@@ -54,7 +54,7 @@ snl_status snl_stepper_init(snl_stepper *stepper, const snl_cell_odds *odds, snl
     for (int32_t cell = 0; cell < last; cell++)
         stepper->endings[cell][SNL_LATER] = odds->finishing[cell];
     stepper->endings[last][SNL_NOW] = 1;
-    if (unit == SNL_IN_TURNS)
+    if (turn == SNL_TURN_ROLL_AGAIN)
         order_by_top_face(stepper, stepper->circuits + size);
     return SNL_OK;
 }
@@ -104,7 +104,7 @@ static void throw_again(const snl_stepper *stepper, snl_ending *next) {
 void snl_stepper_advance(snl_stepper *stepper) {
     const snl_board *board = stepper->odds->board;
     int32_t last = (int32_t)board->cells;
-    int32_t faces = board->rules.die - (stepper->unit == SNL_IN_TURNS);
+    int32_t faces = board->rules.die - (stepper->turn == SNL_TURN_ROLL_AGAIN);
     snl_ending *next = stepper->spare;
     if (faces > 0)
         sum_windows(stepper, faces, next);

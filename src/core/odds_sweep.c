@@ -57,11 +57,11 @@ snl_status snl_sweep_cut(snl_sweep *sweep, const uint8_t *fates) {
     return last > SNL_SURE_CELLS && costly ? SNL_ERR_LIMIT : SNL_OK;
 }
 
-enum { QUADS = SNL_LANES / 4 };
+enum { QUADS = SNL_STRIP / 4 };
 
-/* SNL_LANES columns of a row. Sweeping that many at a time keeps the memory to O(C). */
+/* Some columns of a row. Sweeping a strip at a time keeps the memory to O(C). */
 typedef union {
-    double lanes[SNL_LANES];
+    double lanes[SNL_STRIP];
     snl_quad quads[QUADS];
 } strip;
 
@@ -89,7 +89,7 @@ SNL_WIDE static void sweep_strips_wide(const snl_sweep *sweep, double cost, stri
 
 static void fill_columns(const snl_sweep *sweep, size_t first, strip *strips, snl_system *system) {
     strip *columns = strips + sweep->board->cells + first;
-    for (size_t i = 0; i < SNL_LANES; i++)
+    for (size_t i = 0; i < SNL_STRIP; i++)
         columns[i].lanes[i] = 1;
     double cost = first == 0 ? sweep->board->rules.die : 0;
     (SNL_CAN_GO_WIDE ? sweep_strips_wide : sweep_strips)(sweep, cost, strips);
@@ -97,12 +97,12 @@ static void fill_columns(const snl_sweep *sweep, size_t first, strip *strips, sn
     for (size_t row = 0; row < sweep->entries + sweep->nodes; row++) {
         const strip *source = &strips[sweep->sources[row]];
         bool empty = true;
-        for (size_t i = 0; empty && i < SNL_LANES; i++)
+        for (size_t i = 0; empty && i < SNL_STRIP; i++)
             empty = source->lanes[i] == 0;
         if (!empty)
             memcpy(snl_system_row(system, row) + first, source, sizeof *source);
     }
-    for (size_t i = 0; i < SNL_LANES; i++)
+    for (size_t i = 0; i < SNL_STRIP; i++)
         columns[i].lanes[i] = 0;
 }
 
@@ -116,7 +116,7 @@ snl_status snl_sweep_run(const snl_sweep *sweep, snl_system *system) {
         return SNL_ERR_MEMORY;
     strip *strips = (strip *)((char *)block + -(uintptr_t)block % sizeof *block); /* aligned */
     memset(strips + cells, 0, system->width * sizeof *strips);
-    for (size_t first = 0; first < system->width; first += SNL_LANES)
+    for (size_t first = 0; first < system->width; first += SNL_STRIP)
         fill_columns(sweep, first, strips, system);
     free(block);
     return SNL_OK;

@@ -15,7 +15,7 @@ enum { PANEL = 64, TILE_ROWS = 4, TILE_COLUMNS = 8, AHEAD = 8 * TILE_COLUMNS };
 static const double MOST_THROWS = 1e300; /* leaves room to add up thousands of them */
 
 snl_status snl_system_init(snl_system *system, size_t entries, size_t nodes) {
-    size_t width = (SNL_NODES + nodes + SNL_LANES - 1) / SNL_LANES * SNL_LANES;
+    size_t width = (SNL_NODES + nodes + SNL_STRIP - 1) / SNL_STRIP * SNL_STRIP;
     size_t height = entries + nodes + (nodes > PANEL ? PANEL : 0); /* with room for pack_panel */
     *system = (snl_system){entries, nodes, width, calloc(height * width, sizeof(double)), false};
     return system->rows ? SNL_OK : SNL_ERR_MEMORY;

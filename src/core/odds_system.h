@@ -12,7 +12,7 @@
 /* The columns: the game ends; it never will; the throws; and then node 0, node 1... */
 enum { SNL_FINISH, SNL_LOST, SNL_THROWS, SNL_NODES };
 
-enum { SNL_LANES = 16 }; /* the width of a row is a multiple of this */
+enum { SNL_STRIP = 16 }; /* the columns swept at once: the width of a row is a multiple of this */
 
 typedef struct {
     size_t entries; /* rows that have no column. They come first, and the start is the first */

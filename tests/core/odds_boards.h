@@ -37,9 +37,9 @@ static inline double mean_of(const snl_board *board) {
     return mean;
 }
 
-static inline snl_odds *odds_of(const snl_board *board, snl_unit unit) {
+static inline snl_odds *odds_of(const snl_board *board, snl_turn turn) {
     snl_odds *odds;
-    assert_int_equal(snl_odds_new(board, unit, &odds), SNL_OK);
+    assert_int_equal(snl_odds_new(board, turn, &odds), SNL_OK);
     return odds;
 }
 

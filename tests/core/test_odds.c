@@ -1,4 +1,5 @@
 /* Boards whose odds follow from a formula, the limits, and the handling of errors. */
+#include "core/odds.h"
 #include "core/visits.h"
 #include "odds_boards.h"
 
@@ -12,11 +13,11 @@ static snl_board *even_trap(void) {
 
 TEST(a_board_of_one_cell_is_won_at_once) {
     snl_board *board = board_of(1, NULL, 0, USUAL);
-    snl_odds *odds = odds_of(board, SNL_IN_TURNS);
-    const double figures[] = {1, NAN, 0, 0, 0, 0, 1, 0, 0, NAN};
+    snl_odds *odds = odds_of(board, SNL_TURN_ROLL_AGAIN);
+    const double figures[] = {1, NAN, 0, 0, 0, 1, 0, 0, NAN};
     for (size_t i = 0; i < LENGTH(figures); i++)
         assert_close(snl_odds_figure(odds, (snl_figure)i), figures[i], 0);
-    assert_close(snl_odds_percentile(odds, 0.5), 0, 0);
+    assert_close(snl_odds_quantile(odds, 0.5), 0, 0);
     double seats[2];
     assert_int_equal(snl_odds_seats(odds, 2, seats), SNL_OK);
     assert_true(seats[0] == 1 && seats[1] == 0);
@@ -27,26 +28,28 @@ TEST(a_board_of_one_cell_is_won_at_once) {
 /* Only one face in a hundred moves at all, so the length is geometric. */
 TEST(waiting_for_one_face_is_geometric) {
     snl_board *board = board_of(2, NULL, 0, (snl_rules){.start = 1, .die = 100});
-    snl_odds *odds = odds_of(board, SNL_IN_THROWS);
-    assert_close(snl_odds_figure(odds, SNL_ODDS_SD), sqrt(0.99) * 100, 1e-14);
-    assert_close(snl_odds_figure(odds, SNL_ODDS_MODE), 1, 0);
-    assert_close(snl_odds_figure(odds, SNL_ODDS_HORIZON), ceil(log(1e-12) / log(0.99)), 0);
-    assert_close(snl_odds_percentile(odds, 0.5), 69, 0);
-    assert_close(snl_odds_percentile(odds, 0.01), 1, 0);
-    assert_close(snl_odds_percentile(odds, 1), NAN, 0);
+    snl_odds *odds = odds_of(board, SNL_TURN_ONE_THROW);
+    assert_close(snl_odds_figure(odds, SNL_ODDS_SD_THROWS), sqrt(0.99) * 100, 1e-14);
+    assert_close(snl_odds_figure(odds, SNL_ODDS_MODE_TURNS), 1, 0);
+    assert_close(snl_odds_horizon(odds), ceil(log(1e-12) / log(0.99)), 0);
+    assert_close(snl_odds_quantile(odds, 0.5), 69, 0);
+    assert_close(snl_odds_quantile(odds, 0.01), 1, 0);
+    assert_close(snl_odds_quantile(odds, 1), NAN, 0);
     assert_close(snl_odds_chance(odds, 5000, 5000), pow(0.99, 4999) / 100, 1e-11);
     assert_close(snl_odds_chance(odds, -5, 200), 1 - pow(0.99, 200), 1e-13);
     assert_close(snl_odds_chance(odds, 3, 2), 0, 0);
-    assert_close(snl_odds_chance(odds, 0, INT64_MAX), INFINITY, 0);
+    assert_close(snl_odds_chance(odds, 0, INT64_MAX), 1, 0);
+    assert_close(snl_odds_chance(odds, 5001, INT64_MAX), pow(0.99, 5000), 1e-11);
+    assert_close(snl_odds_chance(odds, 0, INT64_MAX - 1), INFINITY, 0);
     snl_odds_free(odds);
     snl_board_free(board);
 }
 
 TEST(a_die_of_one_face_has_no_spread_and_one_turn) {
     snl_board *board = board_of(3000, NULL, 0, (snl_rules){.die = 1});
-    snl_odds *odds = odds_of(board, SNL_IN_TURNS);
-    assert_close(snl_odds_figure(odds, SNL_ODDS_MEAN), 3000, 0);
-    assert_close(snl_odds_figure(odds, SNL_ODDS_SD), 0, 0);
+    snl_odds *odds = odds_of(board, SNL_TURN_ROLL_AGAIN);
+    assert_close(snl_odds_figure(odds, SNL_ODDS_MEAN_THROWS), 3000, 0);
+    assert_close(snl_odds_figure(odds, SNL_ODDS_SD_THROWS), 0, 0);
     assert_close(snl_odds_figure(odds, SNL_ODDS_MEAN_TURNS), 1, 0);
     assert_close(snl_odds_chance(odds, 1, 1), 1, 0);
     snl_odds_free(odds);
@@ -60,9 +63,9 @@ TEST(a_narrow_spread_keeps_its_digits) {
     double variances[2];
     for (size_t i = 0; i < 2; i++) {
         snl_board *board = board_of(cells[i], NULL, 0, (snl_rules){.die = 2});
-        snl_odds *odds = odds_of(board, SNL_IN_THROWS);
-        variances[i] = pow(snl_odds_figure(odds, SNL_ODDS_SD), 2);
-        assert_true(isinf(snl_odds_percentile(odds, 0.5)) == (i == 1));
+        snl_odds *odds = odds_of(board, SNL_TURN_ONE_THROW);
+        variances[i] = pow(snl_odds_figure(odds, SNL_ODDS_SD_THROWS), 2);
+        assert_true(isinf(snl_odds_quantile(odds, 0.5)) == (i == 1));
         snl_odds_free(odds);
         snl_board_free(board);
     }
@@ -73,13 +76,13 @@ TEST(a_narrow_spread_keeps_its_digits) {
 TEST(a_gauntlet_keeps_its_digits) {
     for (int run = 24; run <= 384; run *= 4) {
         snl_board *board = gauntlet(6 * (int64_t)run);
-        snl_odds *odds = odds_of(board, SNL_IN_THROWS);
+        snl_odds *odds = odds_of(board, SNL_TURN_ONE_THROW);
         double mean = (pow(6, run) - 1) * 1.2;
         assert_close(mean_of(board), mean, 1e-13);
-        assert_close(snl_odds_figure(odds, SNL_ODDS_SD), mean, 1e-12);
-        assert_close(snl_odds_figure(odds, SNL_ODDS_SHORTEST_CHANCE), pow(6, -run), 1e-13);
-        assert_close(snl_odds_figure(odds, SNL_ODDS_MODE), run, 0);
-        assert_close(snl_odds_percentile(odds, 0.5), INFINITY, 0);
+        assert_close(snl_odds_figure(odds, SNL_ODDS_SD_THROWS), mean, 1e-12);
+        assert_close(snl_odds_figure(odds, SNL_ODDS_FEWEST_CHANCE), pow(6, -run), 1e-13);
+        assert_close(snl_odds_figure(odds, SNL_ODDS_MODE_TURNS), run, 0);
+        assert_close(snl_odds_quantile(odds, 0.5), INFINITY, 0);
         double seats[2];
         assert_int_equal(snl_odds_seats(odds, 2, seats), SNL_ERR_LIMIT);
         snl_odds_free(odds);
@@ -97,12 +100,13 @@ TEST(a_table_that_is_cut_short_gives_only_what_it_proves) {
             if (cell % 6)
                 jumps[count++] = (snl_jump){cell, cell < 6 * run ? 1 : 6 * run};
         snl_board *board = board_of(12 * run, jumps, count, USUAL);
-        snl_odds *odds = odds_of(board, SNL_IN_THROWS);
+        snl_odds *odds = odds_of(board, SNL_TURN_ONE_THROW);
         double mean = run == 7 ? mean_of(board) : INFINITY;
-        assert_close(snl_odds_figure(odds, SNL_ODDS_MODE), mean / 2, 1e-4);
-        assert_close(snl_odds_percentile(odds, 0.5), mean * 0.83917, 1e-4);
-        assert_close(snl_odds_percentile(odds, 0.99), INFINITY, 0);
-        assert_close(snl_odds_figure(odds, SNL_ODDS_HORIZON), INFINITY, 0);
+        assert_close(snl_odds_figure(odds, SNL_ODDS_MODE_TURNS), mean / 2, 1e-4);
+        assert_close(snl_odds_quantile(odds, 0.5), mean * 0.83917, 1e-4);
+        assert_close(snl_odds_quantile(odds, 0.99), INFINITY, 0);
+        assert_close(snl_odds_horizon(odds), INFINITY, 0);
+        assert_close(snl_odds_chance(odds, 2000000, INT64_MAX), INFINITY, 0);
         snl_odds_free(odds);
         snl_board_free(board);
     }
@@ -110,12 +114,12 @@ TEST(a_table_that_is_cut_short_gives_only_what_it_proves) {
 
 TEST(a_mean_that_overflows_is_past_the_limit) {
     snl_board *board = gauntlet(3000);
-    snl_odds *odds = odds_of(board, SNL_IN_THROWS);
+    snl_odds *odds = odds_of(board, SNL_TURN_ONE_THROW);
     assert_close(mean_of(board), INFINITY, 0);
     assert_close(snl_odds_figure(odds, SNL_ODDS_FINISH), 1, 0);
-    assert_close(snl_odds_figure(odds, SNL_ODDS_SD), INFINITY, 0);
+    assert_close(snl_odds_figure(odds, SNL_ODDS_SD_THROWS), INFINITY, 0);
     assert_close(snl_odds_figure(odds, SNL_ODDS_MEAN_TURNS), INFINITY, 0);
-    assert_close(snl_odds_figure(odds, SNL_ODDS_MODE), INFINITY, 0);
+    assert_close(snl_odds_figure(odds, SNL_ODDS_MODE_TURNS), INFINITY, 0);
     static double visits[3001];
     assert_int_equal(snl_expected_visits(board, visits), SNL_ERR_LIMIT);
     snl_odds_free(odds);
@@ -145,7 +149,7 @@ TEST(a_trap_is_found_however_unlikely) {
     for (int64_t cell = 3302; cell <= 3303; cell++)
         jumps[count++] = (snl_jump){cell, 3301};
     snl_board *board = board_of(4000, jumps, count, (snl_rules){.start = 1, .die = 2});
-    snl_odds *odds = odds_of(board, SNL_IN_THROWS);
+    snl_odds *odds = odds_of(board, SNL_TURN_ONE_THROW);
     assert_close(snl_odds_figure(odds, SNL_ODDS_TRAP), 3301, 0);
     assert_close(snl_odds_figure(odds, SNL_ODDS_FINISH), 1, 0);
     assert_close(mean_of(board), NAN, 0);
@@ -155,10 +159,12 @@ TEST(a_trap_is_found_however_unlikely) {
 
 TEST(percentiles_and_seats_count_the_games_that_never_end) {
     snl_board *board = even_trap();
-    snl_odds *odds = odds_of(board, SNL_IN_THROWS);
+    snl_odds *odds = odds_of(board, SNL_TURN_ONE_THROW);
     assert_close(snl_odds_figure(odds, SNL_ODDS_FINISH), 0.5, 0);
-    assert_close(snl_odds_percentile(odds, 0.5), 1, 0);
-    assert_close(snl_odds_percentile(odds, 0.51), NAN, 0);
+    assert_close(snl_odds_quantile(odds, 0.5), 1, 0);
+    assert_close(snl_odds_quantile(odds, 0.51), NAN, 0);
+    assert_close(snl_odds_chance(odds, 1, INT64_MAX), 0.5, 0);
+    assert_close(snl_odds_chance(odds, 2, INT64_MAX), 0, 0);
     double seats[3];
     assert_int_equal(snl_odds_seats(odds, 3, seats), SNL_OK);
     assert_true(seats[0] == 0.5 && seats[1] == 0.25 && seats[2] == 0.125);
@@ -168,8 +174,8 @@ TEST(percentiles_and_seats_count_the_games_that_never_end) {
     /* Now the winning half may wait any time on cell 7, so no length holds all of it. */
     const snl_jump jumps[] = {{2, 7}, {4, 3}, {5, 3}};
     board = board_of(8, jumps, LENGTH(jumps), (snl_rules){.start = 1, .die = 2});
-    odds = odds_of(board, SNL_IN_THROWS);
-    assert_close(snl_odds_percentile(odds, 0.5), NAN, 0);
+    odds = odds_of(board, SNL_TURN_ONE_THROW);
+    assert_close(snl_odds_quantile(odds, 0.5), NAN, 0);
     snl_odds_free(odds);
     snl_board_free(board);
 }
@@ -191,8 +197,8 @@ TEST(large_boards_are_refused_by_their_work) {
         snl_odds *odds;
         size_t count = 7;
         assert_int_equal(snl_mean_throws(board, &mean), SNL_ERR_LIMIT);
-        assert_int_equal(snl_odds_new(board, SNL_IN_THROWS, &odds), SNL_ERR_LIMIT);
-        assert_int_equal(snl_odds_per_jump(board, results, LENGTH(results), &count), SNL_ERR_LIMIT);
+        assert_int_equal(snl_odds_new(board, SNL_TURN_ONE_THROW, &odds), SNL_ERR_LIMIT);
+        assert_int_equal(snl_per_jump_odds(board, results, LENGTH(results), &count), SNL_ERR_LIMIT);
         assert_true(mean == -1 && !odds && count == 7);
         snl_board_free(board);
     }
@@ -206,13 +212,13 @@ TEST(bad_arguments_are_refused) {
     size_t count;
     assert_int_equal(snl_mean_throws(NULL, values), SNL_ERR_ARGUMENT);
     assert_int_equal(snl_mean_throws(board, NULL), SNL_ERR_ARGUMENT);
-    assert_int_equal(snl_odds_new(NULL, SNL_IN_THROWS, &odds), SNL_ERR_ARGUMENT);
-    assert_int_equal(snl_odds_new(board, (snl_unit)2, &odds), SNL_ERR_ARGUMENT);
-    assert_int_equal(snl_odds_new(board, SNL_IN_THROWS, NULL), SNL_ERR_ARGUMENT);
-    assert_int_equal(snl_odds_per_jump(board, jumps, 2, &count), SNL_ERR_ARGUMENT);
-    assert_int_equal(snl_odds_per_jump(board, NULL, 3, &count), SNL_ERR_ARGUMENT);
-    assert_int_equal(snl_odds_per_jump(board, jumps, 3, NULL), SNL_ERR_ARGUMENT);
-    odds = odds_of(board, SNL_IN_THROWS);
+    assert_int_equal(snl_odds_new(NULL, SNL_TURN_ONE_THROW, &odds), SNL_ERR_ARGUMENT);
+    assert_int_equal(snl_odds_new(board, (snl_turn)2, &odds), SNL_ERR_ARGUMENT);
+    assert_int_equal(snl_odds_new(board, SNL_TURN_ONE_THROW, NULL), SNL_ERR_ARGUMENT);
+    assert_int_equal(snl_per_jump_odds(board, jumps, 2, &count), SNL_ERR_ARGUMENT);
+    assert_int_equal(snl_per_jump_odds(board, NULL, 3, &count), SNL_ERR_ARGUMENT);
+    assert_int_equal(snl_per_jump_odds(board, jumps, 3, NULL), SNL_ERR_ARGUMENT);
+    odds = odds_of(board, SNL_TURN_ONE_THROW);
     assert_int_equal(snl_odds_seats(NULL, 2, values), SNL_ERR_ARGUMENT);
     assert_int_equal(snl_odds_seats(odds, 2, NULL), SNL_ERR_ARGUMENT);
     assert_int_equal(snl_odds_seats(odds, 0, values), SNL_ERR_ARGUMENT);
@@ -230,9 +236,9 @@ static snl_status ask_everything(const void *board) {
     if (status == SNL_OK)
         status = snl_expected_visits(board, values);
     if (status == SNL_OK)
-        status = snl_odds_per_jump(board, jumps, LENGTH(jumps), &count);
+        status = snl_per_jump_odds(board, jumps, LENGTH(jumps), &count);
     if (status == SNL_OK)
-        status = snl_odds_new(board, SNL_IN_TURNS, &odds);
+        status = snl_odds_new(board, SNL_TURN_ROLL_AGAIN, &odds);
     snl_odds_free(odds);
     return status;
 }

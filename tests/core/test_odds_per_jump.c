@@ -21,7 +21,7 @@ static size_t check(snl_board *board, size_t stride) {
     snl_jump_odds *jumps = calloc(board->count + 1, sizeof *jumps);
     size_t count;
     size_t finite = 0;
-    assert_int_equal(snl_odds_per_jump(board, jumps, board->count, &count), SNL_OK);
+    assert_int_equal(snl_per_jump_odds(board, jumps, board->count, &count), SNL_OK);
     assert_int_equal(count, board->count);
     for (size_t i = 0; i < count; i += stride) {
         assert_true(jumps[i].from == board->written[i].from && jumps[i].to == board->written[i].to);

@@ -106,7 +106,7 @@ static void throw_once(const snl_board *board, const double *now, double *next, 
 }
 
 /* Returns whether all but a negligible share of games had ended, or become endless, in time. */
-static bool follow(const snl_board *board, snl_unit unit, record *seen) {
+static bool follow(const snl_board *board, snl_turn turn, record *seen) {
     uint8_t fates[SIZE];
     find_fates(board, fates);
     memset(seen, 0, sizeof *seen);
@@ -121,9 +121,9 @@ static bool follow(const snl_board *board, snl_unit unit, record *seen) {
         if (left < 1e-20 && length > 2 * MOST_CELLS)
             return true;
         double next[SIZE] = {0};
-        for (int again = 0; again < (unit == SNL_IN_TURNS ? 70 : 1); again++) {
+        for (int again = 0; again < (turn == SNL_TURN_ROLL_AGAIN ? 70 : 1); again++) {
             double top[SIZE] = {0};
-            throw_once(board, now, next, unit == SNL_IN_TURNS ? top : next, &seen->met);
+            throw_once(board, now, next, turn == SNL_TURN_ROLL_AGAIN ? top : next, &seen->met);
             next[board->cells] += top[board->cells];
             memcpy(now, top, sizeof now);
         }
@@ -140,15 +140,16 @@ static void check_lengths(const snl_odds *odds, const record *seen) {
     for (int length = 0; length < THROWS; length++) {
         double chance = seen->ends[length];
         assert_true(fabs(snl_odds_chance(odds, length, length) - chance) < 1e-11 * chance + 1e-17);
+        assert_true(fabs(snl_odds_chance(odds, length, INT64_MAX) + within - seen->finish) < 1e-12);
         within += chance;
         median = isnan(median) && within > 0.5 - 1e-13 ? length : median;
         mode = chance > best * (1 + 1e-12) ? length : mode;
         best = fmax(best, chance);
     }
     assert_close(snl_odds_figure(odds, SNL_ODDS_FINISH), seen->finish, 1e-12);
-    assert_close(snl_odds_figure(odds, SNL_ODDS_MODE), mode, 0);
+    assert_close(snl_odds_figure(odds, SNL_ODDS_MODE_TURNS), mode, 0);
     if (fabs(seen->finish - 0.5) > 1e-9)
-        assert_close(snl_odds_percentile(odds, 0.5), median, 0);
+        assert_close(snl_odds_quantile(odds, 0.5), median, 0);
 }
 
 static void check_throws(const snl_odds *odds, const record *seen, bool trapped) {
@@ -160,10 +161,11 @@ static void check_throws(const snl_odds *odds, const record *seen, bool trapped)
         shortest = seen->ends[length] > 0 ? length : shortest;
         chance = seen->ends[length] > 0 ? seen->ends[length] : chance;
     }
-    assert_close(snl_odds_figure(odds, SNL_ODDS_MEAN), trapped ? NAN : seen->mean, 1e-12);
-    assert_close(1 + snl_odds_figure(odds, SNL_ODDS_SD), trapped ? NAN : 1 + sqrt(variance), 1e-12);
-    assert_close(snl_odds_figure(odds, SNL_ODDS_SHORTEST), shortest, 0);
-    assert_close(snl_odds_figure(odds, SNL_ODDS_SHORTEST_CHANCE), chance, 1e-13);
+    assert_close(snl_odds_figure(odds, SNL_ODDS_MEAN_THROWS), trapped ? NAN : seen->mean, 1e-12);
+    assert_close(1 + snl_odds_figure(odds, SNL_ODDS_SD_THROWS), trapped ? NAN : 1 + sqrt(variance),
+                 1e-12);
+    assert_close(snl_odds_figure(odds, SNL_ODDS_FEWEST_THROWS), shortest, 0);
+    assert_close(snl_odds_figure(odds, SNL_ODDS_FEWEST_CHANCE), chance, 1e-13);
 }
 
 /* A count is unbounded when a throw from an endless cell adds to it. */
@@ -177,7 +179,7 @@ static void check_counts(const snl_board *board, const uint8_t *fates, tally met
         assert_close(visits[cell], met.visits[cell], 1e-12);
     snl_jump_odds jumps[SIZE];
     size_t count;
-    assert_int_equal(snl_odds_per_jump(board, jumps, SIZE, &count), SNL_OK);
+    assert_int_equal(snl_per_jump_odds(board, jumps, SIZE, &count), SNL_OK);
     for (size_t i = 0; i < count; i++)
         assert_close(jumps[i].uses, met.uses[jumps[i].from], 1e-12);
 }
@@ -188,23 +190,22 @@ TEST(every_figure_is_that_of_following_every_chance) {
     int checked = 0;
     for (int i = 0; i < 3000; i++) {
         snl_board *board = any_board(&random, 1 + i % MOST_CELLS, 1 + i % 13);
-        snl_unit unit = i % 7 ? SNL_IN_THROWS : SNL_IN_TURNS;
-        snl_odds *odds = odds_of(board, unit);
+        snl_turn turn = i % 7 ? SNL_TURN_ONE_THROW : SNL_TURN_ROLL_AGAIN;
+        snl_odds *odds = odds_of(board, turn);
         uint8_t fates[SIZE];
         find_fates(board, fates);
         bool trapped = memchr(fates, SNL_ENDLESS, (size_t)board->cells + 1);
-        if (follow(board, unit, &seen)) {
+        if (follow(board, turn, &seen)) {
             checked++;
             check_lengths(odds, &seen);
-            if (unit == SNL_IN_TURNS) {
-                assert_close(snl_odds_figure(odds, SNL_ODDS_MEAN_TURNS), trapped ? NAN : seen.mean,
-                             1e-12);
-            } else {
+            assert_close(snl_odds_figure(odds, SNL_ODDS_MEAN_TURNS), trapped ? NAN : seen.mean,
+                         1e-12);
+            if (turn == SNL_TURN_ONE_THROW) {
                 check_throws(odds, &seen, trapped);
                 check_counts(board, fates, seen.met);
             }
         }
-        assert_close(mean_of(board), snl_odds_figure(odds, SNL_ODDS_MEAN), 0);
+        assert_close(mean_of(board), snl_odds_figure(odds, SNL_ODDS_MEAN_THROWS), 0);
         snl_odds_free(odds);
         snl_board_free(board);
     }
@@ -212,7 +213,7 @@ TEST(every_figure_is_that_of_following_every_chance) {
 }
 
 /* The winning seat, or SEATS if every player ends in a trap. */
-static int race(const snl_board *board, const uint8_t *fates, snl_unit unit, snl_random *random) {
+static int race(const snl_board *board, const uint8_t *fates, snl_turn turn, snl_random *random) {
     int cells[SEATS] = {board->rules.start, board->rules.start, board->rules.start};
     tally ignored = {0};
     for (int seat = 0, trapped = 0; trapped < SEATS; seat = (seat + 1) % SEATS) {
@@ -221,7 +222,7 @@ static int race(const snl_board *board, const uint8_t *fates, snl_unit unit, snl
         for (bool again = true; again && *cell != board->cells && fates[*cell] == SNL_FREE;) {
             int face = (int)snl_random_between(random, 1, board->rules.die);
             *cell = play(board, *cell, face, &ignored, 0);
-            again = unit == SNL_IN_TURNS && face == board->rules.die;
+            again = turn == SNL_TURN_ROLL_AGAIN && face == board->rules.die;
         }
         if (*cell == board->cells)
             return seat;
@@ -234,13 +235,13 @@ TEST(seats_are_those_of_a_simulation) {
     snl_random random = {3};
     for (int i = 0; i < 150; i++) {
         snl_board *board = any_board(&random, 1 + i % MOST_CELLS, 8);
-        snl_unit unit = i % 3 ? SNL_IN_TURNS : SNL_IN_THROWS;
+        snl_turn turn = i % 3 ? SNL_TURN_ROLL_AGAIN : SNL_TURN_ONE_THROW;
         uint8_t fates[SIZE];
         find_fates(board, fates);
         double wins[SEATS + 1] = {0};
         for (int game = 0; game < GAMES; game++)
-            wins[race(board, fates, unit, &random)]++;
-        snl_odds *odds = odds_of(board, unit);
+            wins[race(board, fates, turn, &random)]++;
+        snl_odds *odds = odds_of(board, turn);
         double seats[SEATS];
         assert_int_equal(snl_odds_seats(odds, SEATS, seats), SNL_OK);
         for (int seat = 0; seat < SEATS; seat++) {
