@@ -1,32 +1,18 @@
 #include "core/generate_looks.h"
 
+#include "core/columns.h"
+
 #include <stdlib.h>
 
 /* With more jumps than this, the picture is a thicket whatever is done. */
 enum { MOST_PRINTED_CELLS = 10000, MOST_UNTANGLED_JUMPS = 200 };
 
-static int root_up(int square) {
-    int root = 1;
-    while (root * root < square)
-        root++;
-    return root;
-}
-
-/* Full rows, if the board then stays within twice as wide as it is tall. */
-static int usual_columns(int cells) {
-    for (int columns = root_up(cells); columns * columns <= 2 * cells; columns++)
-        if (cells % columns == 0)
-            return columns;
-    return root_up(cells);
-}
-
 snl_grid snl_order_grid(const snl_order *order) {
     if (order->cells > MOST_PRINTED_CELLS)
         return (snl_grid){0, 0};
     const int cells = (int)order->cells;
-    int columns = order->columns < cells ? (int)order->columns : cells;
-    columns = columns ? columns : usual_columns(cells);
-    return (snl_grid){columns, root_up(cells / columns)};
+    const int columns = snl_columns(cells, order->columns);
+    return (snl_grid){columns, snl_root_up(cells / columns)};
 }
 
 typedef struct {

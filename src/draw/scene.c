@@ -1,22 +1,13 @@
 #include "draw/scene.h"
 
+#include "core/columns.h"
 #include "core/move.h"
 #include "draw/shades.h"
 
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 enum { FACES_LISTED = 12 };
-
-/* A full rectangle if one is at most twice as wide as high, and else a square with a short row. */
-static int choose_columns(int cells) {
-    int side = (int)ceil(sqrt(cells));
-    for (int columns = side; columns * columns <= 2 * cells; columns++)
-        if (cells % columns == 0)
-            return columns;
-    return side;
-}
 
 int scene_cell_at(const scene *view, int row, int column) {
     int below = view->rows - 1 - row;
@@ -29,9 +20,7 @@ int scene_cell_at(const scene *view, int row, int column) {
 }
 
 static void lay_out(scene *view, int64_t columns) {
-    if (columns == 0)
-        columns = choose_columns(view->last);
-    view->columns = columns < view->last ? (int)columns : view->last;
+    view->columns = snl_columns(view->last, columns);
     view->rows = (view->last + view->columns - 1) / view->columns;
     for (int row = 0; row <= view->rows; row++) {
         for (int column = 0; column < view->columns; column++) {
