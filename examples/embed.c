@@ -1,4 +1,5 @@
-/* cc embed.c $(pkg-config --cflags --libs snl) */
+/* Prints a board's shortest route, and its mean game with a fair die.
+ * Build it with: cc embed.c $(pkg-config --cflags --libs snl) */
 #include <inttypes.h>
 #include <snl/snl.h>
 #include <stdio.h>

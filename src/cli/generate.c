@@ -48,7 +48,7 @@ static void show_progress(int percent, const snl_outcome *nearest, const void *c
 static int report_miss(const snl_order *order, int64_t seed, const snl_outcome *nearest) {
     fputs("snl: missed the target: the nearest board has ", stderr);
     print_figures(order, nearest);
-    fprintf(stderr, "\n  %s, change the numbers of jumps, or try another seed than %" PRId64 ".\n",
+    fprintf(stderr, "\n  %s, change the numbers of jumps, or try a seed other than %" PRId64 ".\n",
             throws_met(order, nearest) ? "Widen --tolerance" : "Ask for that", seed);
     return EXIT_MISSED;
 }

@@ -47,9 +47,9 @@ static snl_status name_trap(const odds_result *result, notice *remark) {
     cell_list wall = {0};
     add_range(&wall, top + 1, top + snl_useful_faces(result->board, top));
     notice_set(remark,
-               "A game %s, so there is no mean.\n"
+               "%s end, so there is no mean.\n"
                "The trap is cell%s %s: no throw gets past the jump%s on %s.",
-               figure(result, SNL_ODDS_FINISH) > 0 ? "may never end" : "can never end",
+               figure(result, SNL_ODDS_FINISH) > 0 ? "A game may never" : "No game can",
                plural(trap.cells), trap.text, plural(wall.cells), wall.text);
     return status;
 }

@@ -22,11 +22,11 @@ static phrase number(double value) {
     return said;
 }
 
-static phrase counted(double value, const char *unit) {
+static phrase in_throws(double value) {
     phrase said = number(value);
     size_t used = strlen(said.text);
     if (isfinite(value))
-        snprintf(said.text + used, sizeof said.text - used, " %s%s", unit, value == 1 ? "" : "s");
+        snprintf(said.text + used, sizeof said.text - used, " throw%s", plural(value == 1));
     return said;
 }
 
@@ -42,7 +42,7 @@ void print_odds_rules(FILE *stream, const odds_result *result) {
     fputs("Rules: ", stream);
     print_rules(stream, &result->spec->rules);
     if (wants(result, OPT_ROLL_AGAIN))
-        fprintf(stream, ", a %d throws again", result->spec->rules.die);
+        fputs(", the top face throws again", stream);
     fputs(".\n", stream);
 }
 
@@ -71,7 +71,7 @@ static void print_finish(const odds_result *result) {
 static void print_shortest(const odds_result *result) {
     double chance = figure(result, SNL_ODDS_FEWEST_CHANCE);
     printf("%-21s%s, with a chance ", "Shortest game",
-           counted(figure(result, SNL_ODDS_FEWEST_THROWS), "throw").text);
+           in_throws(figure(result, SNL_ODDS_FEWEST_THROWS)).text);
     if (isnormal(chance))
         printf("of 1 in %s\n", number(1 / chance).text);
     else
@@ -79,7 +79,7 @@ static void print_shortest(const odds_result *result) {
 }
 
 static void print_figures(const odds_result *result) {
-    print_row("Mean", counted(figure(result, SNL_ODDS_MEAN_THROWS), "throw").text);
+    print_row("Mean", in_throws(figure(result, SNL_ODDS_MEAN_THROWS)).text);
     if (result->fraction)
         print_row("Exact mean", result->fraction);
     print_row("Standard deviation", number(figure(result, SNL_ODDS_SD_THROWS)).text);
@@ -101,7 +101,7 @@ static void print_percentiles(const snl_odds *odds) {
             return;
         if (i == 0)
             print_heading("Percentiles");
-        printf("%6g%% of games end within %s\n", percents[i], counted(length, "throw").text);
+        printf("%6g%% of games end within %s\n", percents[i], in_throws(length).text);
     }
 }
 
@@ -165,11 +165,12 @@ static void print_jumps(const odds_result *result) {
     for (size_t i = 0; i < result->jump_count; i++) {
         snl_jump_odds jump = result->jumps[i];
         bool snake = is_snake((snl_jump){jump.from, jump.to});
+        const char *kind = snake ? "snake" : "ladder";
         phrase ends;
         snprintf(ends.text, sizeof ends.text, "%" PRId64 ">%" PRId64, jump.from, jump.to);
         bool endless = isinf(jump.uses) && !isnan(figure(result, SNL_ODDS_TRAP));
         printf("  %s%-6s%s %-16s %15s %15s", style(stdout, snake ? STYLE_SNAKE : STYLE_LADDER),
-               snake ? "snake" : "ladder", style(stdout, STYLE_PLAIN), ends.text,
+               jump.from == jump.to ? "jump" : kind, style(stdout, STYLE_PLAIN), ends.text,
                endless ? "endless" : number(jump.uses).text, number(jump.mean_without).text);
         double change = jump.mean_without - figure(result, SNL_ODDS_MEAN_THROWS);
         if (isfinite(change)) /* less than this is only rounding */

@@ -6,10 +6,11 @@
  * has no trap. With a die of 1 any head is a wall, and the one possible game is checked instead.
  *
  * WHAT MUST NEVER CHANGE. An order and a seed give the same board on every platform and in every
- * release. In generate*.c and columns.h, that fixes every constant, the order of the random draws, the
- * order of the operations on doubles, and the steps that are charged as effort. Those operations
- * are + - * / alone, no expression draws twice, and nothing is asked of the rest of the core but
- * whole numbers. A better method has to come under a new flag. The tests pin known answers. */
+ * release. In generate*.c and columns.h, that fixes every constant, the order of the random draws,
+ * the order of the operations on doubles, and the steps that are charged as effort. Those
+ * operations are + - * / alone, no expression draws twice, and nothing is asked of the rest of the
+ * core but whole numbers. A better method has to come under a new flag. The tests pin known
+ * answers. */
 #ifndef SNL_CORE_GENERATE_H
 #define SNL_CORE_GENERATE_H
 

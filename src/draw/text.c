@@ -106,15 +106,25 @@ static void print_line(const grid *boxes, int row, int line) {
 }
 
 static void print_key(FILE *out, const scene *view, const text_palette *palette) {
+    bool loop = false;
+    bool endless = false;
+    for (int cell = 1; cell <= view->last; cell++) {
+        loop |= view->cell[cell].end == cell;
+        endless |= view->cell[cell].shade == SHADE_ENDLESS;
+    }
     if (view->board->count)
-        fprintf(out, "%s^N%s a ladder up to N   %svN%s a snake down to N\n", palette->ladder,
-                palette->plain, palette->snake, palette->plain);
+        fprintf(out, "%s^N%s a ladder up to N   %svN%s a snake down to N%s\n", palette->ladder,
+                palette->plain, palette->snake, palette->plain,
+                loop ? "   =N a jump to its own cell" : "");
     if (view->show & SHOW_ROUTE && view->throws > 0)
         fprintf(out, "%s#N%s where throw N lands, and where its jump ends\n", palette->mark,
                 palette->plain);
     if (scene_measure(view))
         fprintf(out, "%s%s%s %s\n", palette->mark, view->show & SHOW_LEVELS ? "(N)" : "N.NN",
                 palette->plain, scene_measure(view));
+    if (endless)
+        fprintf(out, "%sinf%s a trap, where a game goes on for ever\n", palette->mark,
+                palette->plain);
     if (view->rules)
         fprintf(out, "Rules: %s.\n", view->rules);
     if (view->show & SHOW_ROUTE)

@@ -91,6 +91,11 @@ The shortest route takes 2 throws: 1, 2.
         self.assertNotIn(36, shown)
         self.refused("draw", "--show", "visits", stdin=steep(3000), says="10^300")
 
+    def test_the_key_explains_rare_marks_where_they_appear(self):
+        for board, mark in (BOARDS["chained tangle"], "=N a jump"), (WALLED, "inf a trap"):
+            self.assertIn(mark, self.snl("draw", "--show", "visits", stdin=board).stdout)
+            self.assertNotIn(mark, self.snl("draw", "--show", "visits", stdin=SAMPLE).stdout)
+
     def test_ten_by_ten_fits_80_columns_in_ascii(self):
         for board in CLASSIC, steep(100):
             for show in "board", "route", "levels", "visits":

@@ -96,7 +96,7 @@ class Text(CommandTest):
     def test_the_rules_are_always_given(self):
         self.assertIn("Rules: start on 1, a die of 6, one jump a throw, an overshoot is wasted.",
                       self.snl("odds", stdin=UNWINNABLE).stdout)
-        self.assertIn("a die of 4, jumps chain, an overshoot wins, a 4 throws again.",
+        self.assertIn("a die of 4, jumps chain, an overshoot wins, the top face throws again.",
                       self.snl("odds", "--die=4", "--chain", "--overshoot=win", "--roll-again",
                                stdin=SAMPLE).stdout)
 
@@ -115,6 +115,7 @@ class Text(CommandTest):
                       "The trap is cells 3-19: no throw gets past the jumps on 20-25.\n", text)
         self.assertRegex(text, r"Mean +none\n")
         self.assertRegex(text, r"nobody +69.4444%")
+        self.assertIn("No game can end,", self.snl("odds", stdin=UNWINNABLE).stdout)
 
     def test_a_scattered_trap_is_cut_short(self):
         board = {"cells": 99, "die": 1, "jumps": [[cell, cell + 1] for cell in range(2, 99, 2)]}
@@ -127,6 +128,11 @@ class Text(CommandTest):
         jumps += [[cell, 120] for cell in range(121, 127)]
         self.assertIn("over 99.9999%",
                       self.snl("odds", stdin={"cells": 400, "jumps": jumps}).stdout)
+
+    def test_each_jump_is_named_as_solve_names_it(self):
+        text = self.snl("odds", "--per-jump",
+                        stdin={"cells": 9, "jumps": [[2, 7], [3, 3], [8, 1]]}).stdout
+        self.assertEqual(re.findall(r"(\w+) +\d+>", text), ["ladder", "jump", "snake"])
 
     def test_a_name_stays_text(self):
         self.assertIn("\\x1b[2J: 9 cells, 0 jumps\n",
