@@ -14,7 +14,7 @@ _Static_assert(SNL_WORDS_MAX_CELLS + SNL_WORDS_DIE < MOST_WORDS * WORD_CELLS, "s
 
 /* With a constant for `words`, loops unroll and the sets stay in registers. */
 #define UNROLLED static inline __attribute__((always_inline))
-#define EACH(i, count) _Pragma("GCC unroll 8") for (int i = 0; (i) < (count); (i)++)
+#define EACH(i, count) _Pragma("GCC unroll 8") for (int(i) = 0; (i) < (count); (i)++)
 
 /* Indexing a set would force it into memory, so cells are added by or-ing in a whole set from a
  * table. The words from only[at[cell]] hold just that cell, and those from reach[at[cell]] the six

@@ -76,7 +76,7 @@ static bool fail_as(reading *in, const reading *furthest) {
 }
 
 bool detect(reader *owner, reading *in, bool *ready) {
-    trial best = {0};
+    trial best = {.in.format = format_at(0)};
     char names[160] = "";
     bool disagree = false;
     for (size_t i = 0; format_at(i); i++) {

@@ -18,6 +18,10 @@ typedef enum {
     SETTING_COUNT
 } setting_id;
 
+static inline bool setting_is_word(setting_id id) {
+    return id == SET_CHAIN || id == SET_OVERSHOOT;
+}
+
 typedef struct {
     int64_t value;
     uint32_t place;

@@ -2,7 +2,7 @@
  * "**Output:** 3", and an explanation in prose. */
 #include "formats/headings.h"
 
-#include "formats/scanner.h"
+#include "formats/words.h"
 
 #include <string.h>
 #include <strings.h>
@@ -78,20 +78,44 @@ static const char *skip_answers(const char *at, const char *limit) {
     }
 }
 
-/* Up to the next line that starts another example. */
+/* Whether a line gives part of a board, as "n = 6" or "lad[] = [3, 22]" does. */
+static bool is_labelled(const char *line, const char *limit) {
+    const char *end = line;
+    while (end < limit && (is_letter(*end) || *end == '_'))
+        end++;
+    const char *mark = skip_set(end, limit, " []");
+    label_type type = label_named(line, end)->type;
+    return type >= SETTING_LABEL && type <= MOVES_LABEL && mark < limit && strchr("=:", *mark);
+}
+
+/* Up to the next line that starts another example, or gives part of a board. */
 static const char *skip_prose(const char *at, const char *limit) {
     while (at < limit) {
         at = skip_set(line_end(at, limit), limit, " \t\r\n#");
         const char *after = at;
-        if (take_heading(&after, limit) == INPUT)
+        if (take_heading(&after, limit) == INPUT || is_labelled(at, limit))
             break;
     }
     return at;
 }
 
-const char *skip_heading(const char *at, const char *limit) {
-    heading kind = take_heading(&at, limit);
-    if (kind == OUTPUT)
-        return skip_answers(at, limit);
-    return kind == PROSE ? skip_prose(at, limit) : at;
+const char *skip_heading(const char *at, const char *limit, bool starts_line, bool *new_example) {
+    const char *next = at;
+    heading kind = take_heading(&next, limit);
+    if (kind == OUTPUT) {
+        /* An example may be pasted as one line, so an output with its answer counts anywhere. */
+        const char *answers = next;
+        next = skip_answers(answers, limit);
+        if (next == answers)
+            return starts_line ? skip_prose(next, limit) : at;
+        const char *after = skip_set(next, limit, " \t\r\n`");
+        const char *ahead = after;
+        bool prose = after < limit && is_letter(*after) && !is_labelled(after, limit) &&
+                     take_heading(&ahead, limit) != INPUT;
+        return prose ? skip_prose(after, limit) : next;
+    }
+    if (!starts_line)
+        return at;
+    *new_example |= kind == INPUT;
+    return kind == PROSE ? skip_prose(next, limit) : next;
 }

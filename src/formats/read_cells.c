@@ -98,14 +98,14 @@ bool read_grid(reading *in) {
         return fail_expected(in, "the side alone on a line", "Give n, and then n rows.");
     for (scan_next(&in->at); in->at.type != T_END;) {
         const char *row = in->at.first;
+        if (seen.rows == seen.side)
+            return fail_expected(in, "nothing after the last row", "Give n, and then n rows.");
         do {
             if (!read_value(in, &seen))
                 return false;
         } while (!in->at.new_line);
         if (!end_row(in, &seen, row))
             return false;
-        if (seen.rows > seen.side)
-            return end_matrix(in, &seen, first, row);
     }
     return end_matrix(in, &seen, first, in->at.gap) && finish_board(in);
 }

@@ -2,6 +2,7 @@
  * reader of json, problem, leetcode and moves, which differ only in the labels that they use.
  *
  * Words that label nothing are passed over, since code is full of them. Numbers never are. */
+#include "formats/labels.h"
 #include "formats/readers.h"
 
 #include <inttypes.h>
@@ -13,59 +14,19 @@ typedef struct {
     size_t depth;
     const char *bracket;  /* the outermost */
     bool is_json;         /* it is one JSON object */
-    bool closed;          /* it was one bracketed value, and that has just ended */
+    bool closed;          /* it stood in brackets of its own, which have just closed */
     bool anything;        /* a size, a rule or a list */
     bool listed;          /* a list, even an empty one */
-    unsigned lists;       /* a bit for each jump_kind that has had jumps */
+    unsigned lists;       /* a bit for each jump_kind that has had its list */
     bool counted;         /* it has GeeksforGeeks' `arr`, where N counts the jumps */
     bool native;          /* it has `jumps`, or no list at all, and so has no usual size */
     const char *per_cell; /* "leetcode" or "moves", if it gave a value for every cell */
 } labelled;
 
+/* So much text with nothing of a board in it is not worth reading on. */
+enum { MOST_BYTES_ADRIFT = 1 << 20 };
+
 static const char label_advice[] = "Label the size cells or n, and the lists ladders and snakes.";
-
-/* Whether brackets here belong to a type, as in lad[] =, arr[16] =, new int[]{ or []int{. */
-static bool skip_type_brackets(scanner *at, bool may_hold_size) {
-    if (at->type != T_OPEN || *at->first != '[')
-        return false;
-    scanner next = scan_peek(*at);
-    if (may_hold_size && next.type == T_NUMBER)
-        scan_next(&next);
-    for (int depth = 1; depth > 0; scan_next(&next)) {
-        if (next.type != T_WORD && next.type != T_OPEN && next.type != T_CLOSE)
-            return false;
-        depth += (next.type == T_OPEN) - (next.type == T_CLOSE);
-        if (next.end - at->first > 64)
-            return false;
-    }
-    bool goes_on = next.type == T_ASSIGN || next.type == T_OPEN || next.first == next.gap;
-    if (!goes_on || next.new_line || next.commas || next.type == T_CLOSE)
-        return false;
-    *at = next;
-    return true;
-}
-
-/* If the word or string here is a label, moves to its value. */
-static bool skip_label(scanner *at, const label *name) {
-    scanner next = scan_peek(*at);
-    while (next.first == next.gap && skip_type_brackets(&next, true))
-        continue;
-    bool assigns = next.type == T_ASSIGN || (next.type == T_ARROW && *next.first == '=');
-    if (!assigns) {
-        /* cells 36, and C++'s lad{3, 22}. */
-        bool follows = name->type == SETTING_LABEL ? is_numeric(&next) : next.type == T_OPEN;
-        if (name->type == UNKNOWN_LABEL || !follows || next.new_line || next.commas ||
-            *next.first == '(')
-            return false;
-    }
-    bool typed = name->type != NAME_LABEL && name->type != UNKNOWN_LABEL;
-    for (*at = assigns ? scan_peek(next) : next; typed && !at->new_line;)
-        if (at->type == T_ASSIGN || is_type_word(at))
-            scan_next(at);
-        else if (!skip_type_brackets(at, false))
-            break;
-    return true;
-}
 
 static bool read_text(reading *in, const labelled *seen, char **text) {
     scanner *at = &in->at;
@@ -115,10 +76,14 @@ static bool fail_twice(reading *in, const char *at) {
 }
 
 static bool read_jumps(reading *in, labelled *seen, const label *name, const char *first) {
+    const scanner value = in->at;
     size_t before = in->board->count;
     if (!read_list(in, name->kind))
         return false;
-    unsigned bit = in->board->count > before ? 1U << name->kind : 0;
+    bool blank = in->board->count == before && value.new_line && value.type != T_OPEN;
+    if (blank)
+        remark_on(in, first, value.gap, "has no list, so the text may be cut short");
+    unsigned bit = blank ? 0 : 1U << name->kind;
     if (seen->per_cell || seen->lists & bit)
         return fail_twice(in, first);
     seen->lists |= bit;
@@ -149,6 +114,8 @@ static bool read_per_cell(reading *in, labelled *seen, label_type type) {
 
 /* Whether these brackets hold numbers alone, rather than more labels. */
 static bool opens_array(scanner at) {
+    if (at.type != T_OPEN || *at.first == '(')
+        return false;
     for (int depth = 0; at.type == T_OPEN && depth < 3; depth++)
         scan_next(&at);
     if (at.type == T_WORD && scan_peek(at).commas) /* such as null, which its reader will name */
@@ -156,10 +123,26 @@ static bool opens_array(scanner at) {
     return is_numeric(&at);
 }
 
+/* Whether these brackets hold jumps with no label: {3: 22} or [{"from": 3, "to": 22}]. */
+static bool opens_jumps(scanner at) {
+    jump_kind kind;
+    bool listed = *at.first == '[';
+    scan_next(&at);
+    if (!listed)
+        return at.type == T_NUMBER && scan_peek(at).type == T_ASSIGN;
+    scanner key = scan_peek(at);
+    return at.type == T_OPEN && is_text(&key) && field_named(key.first, key.end, &kind) <= KIND &&
+           label_named(key.first, key.end)->type == UNKNOWN_LABEL;
+}
+
 static bool read_value(reading *in, labelled *seen, const label *name, const scanner *word) {
+    const scanner *at = &in->at;
     seen->anything |= name->type == SETTING_LABEL || name->type == LIST_LABEL;
     switch (name->type) {
     case SETTING_LABEL:
+        if (in->board->settings[name->setting].given)
+            return fail(in, word->first, "%s is given twice\nKeep one, or give each board a file.",
+                        notice_quote(word->first, word->end).text);
         return read_setting(in, name->setting);
     case LIST_LABEL:
         return read_jumps(in, seen, name, word->first);
@@ -169,53 +152,84 @@ static bool read_value(reading *in, labelled *seen, const label *name, const sca
         return read_text(in, seen, &in->board->recipe);
     case MOVES_LABEL:
         return read_per_cell(in, seen, MOVES_LABEL);
-    case MATRIX_LABEL:
-        /* A board may also be a group of labels, or a matrix inside a call. */
-        return in->at.type != T_OPEN || *in->at.first == '(' || !opens_array(in->at) ||
-               read_per_cell(in, seen, MATRIX_LABEL);
-    case GROUP_LABEL:
-        return true;
+    case REMARK_LABEL:
+        return skip_value(in, seen, word, true);
     default:
-        /* At the top, `anything = {` may hold the board. */
-        return (seen->depth == 0 && in->at.type == T_OPEN && *in->at.first == '{' &&
-                !opens_array(in->at)) ||
-               skip_value(in, seen, word, name->type == REMARK_LABEL);
+        if (name->type == MATRIX_LABEL && opens_array(*at))
+            return read_per_cell(in, seen, MATRIX_LABEL);
+        /* A group's labels are read in their turn. At the top, `anything = {` may be one. */
+        bool braced = at->type == T_OPEN && *at->first != '[' && !opens_array(*at);
+        if (name->type == UNKNOWN_LABEL ? braced && *at->first == '{' && seen->depth == 0
+                                        : braced || (at->new_line && seen->depth == 0))
+            return true;
+        return skip_value(in, seen, word, false);
     }
 }
 
 static bool read_entry(reading *in, labelled *seen) {
-    scanner word = in->at;
-    scanner next = scan_peek(word);
-    const label *name = is_text(&next) ? NULL : label_named(word.first, word.end);
-    if (!name || !skip_label(&in->at, name)) {
+    scanner *at = &in->at;
+    const scanner word = *at;
+    const label *name = skip_label(at);
+    if (!name) {
         if (word.type == T_STRING && has_digit(word.first, word.end))
             return fail_expected(in, "a label", label_advice);
-        scan_next(&in->at);
+        scan_next(at);
         return true;
     }
     if (!read_value(in, seen, name, &word))
         return false;
-    const scanner *at = &in->at;
-    if ((at->type == T_OTHER || at->type == T_DASH) && !at->new_line && *at->first != '.')
+    bool full_stop = at->type == T_OTHER && *at->first == '.' && !is_type_word(at);
+    if ((at->type == T_OTHER || at->type == T_DASH) && !at->new_line && !full_stop)
         return fail_expected(in, "the end of the value", "Write out the result of any arithmetic.");
     return true;
 }
 
 static bool read_bracket(reading *in, labelled *seen) {
-    scanner next = scan_peek(in->at);
-    if (opens_array(in->at) &&
-        (*in->at.first != '(' || next.type != T_OPEN || *next.first == '(')) {
+    static const label bare = {LIST_LABEL, .kind = ANY_JUMP};
+    if (seen->depth == 0 && opens_jumps(in->at))
+        return read_value(in, seen, &bare, &(scanner){.first = in->at.first});
+    if (opens_array(in->at)) {
         seen->closed = seen->depth == 0;
         return read_per_cell(in, seen, UNKNOWN_LABEL);
     }
     if (seen->depth++ == 0) {
+        scanner object = *in->at.first == '[' ? scan_peek(in->at) : in->at;
+        scanner key = scan_peek(object);
         seen->bracket = in->at.first;
-        seen->is_json = *in->at.first == '{' && next.type != T_END && strchr("\"}", *next.first) &&
+        seen->is_json = key.type != T_END && *object.first == '{' && strchr("\"}", *key.first) &&
                         !seen->anything && strcmp(in->format->name, "problem") != 0;
         if (seen->is_json && !check_json(in))
             return false;
+        if (seen->is_json && in->board->place < place_of(in, in->at.first))
+            remark_on(in, in->text + in->board->place, in->at.first,
+                      "is not JSON, and was skipped");
     }
-    in->at = next;
+    scan_next(&in->at);
+    return true;
+}
+
+static bool read_token(reading *in, labelled *seen) {
+    scanner *at = &in->at;
+    seen->closed = false;
+    if (starts_comment(at) && !seen->is_json) {
+        do
+            scan_next(at);
+        while (!at->new_line);
+        return true;
+    }
+    if (is_text(at))
+        return read_entry(in, seen);
+    if (at->type == T_OPEN)
+        return read_bracket(in, seen);
+    if (is_numeric(at))
+        return fail_expected(in, "a label before any number", label_advice);
+    if (at->type == T_CLOSE && seen->depth > 0) {
+        /* Boards in braces may follow one another, or be the items of one array. */
+        size_t outside = *seen->bracket == '[';
+        seen->closed =
+            --seen->depth == outside && *at->first == '}' && (seen->is_json || seen->anything);
+    }
+    scan_next(at);
     return true;
 }
 
@@ -245,7 +259,7 @@ static bool check_format(reading *in, const labelled *seen) {
 }
 
 static bool finish(reading *in, const labelled *seen) {
-    if (seen->depth > 0 && seen->bracket)
+    if (seen->depth > 0 && in->at.type == T_END)
         remark_left_open(in, seen->bracket);
     if (seen->native && seen->is_json)
         in->board->usual_cells = SIZE_REQUIRED;
@@ -255,41 +269,29 @@ static bool finish(reading *in, const labelled *seen) {
     return check_n(in, seen) && check_format(in, seen) && finish_board(in);
 }
 
-static bool read_board(reading *in) {
-    labelled seen = {.native = true};
-    scanner *at = &in->at;
+static bool read_board(reading *in, labelled *seen) {
+    const scanner *at = &in->at;
     const scanner first = *at;
     begin_board(in);
-    while (at->type != T_END && !(seen.anything && at->new_example) &&
-           !(seen.closed && at->type == T_OPEN)) {
-        seen.closed = false;
-        bool read = true;
-        if (is_text(at)) {
-            read = read_entry(in, &seen);
-        } else if (at->type == T_OPEN) {
-            read = read_bracket(in, &seen);
-        } else if (is_numeric(at)) {
-            read = fail_expected(in, "a label before any number", label_advice);
-        } else {
-            if (at->type == T_CLOSE && seen.depth > 0)
-                seen.closed = --seen.depth == 0 && seen.is_json;
-            scan_next(at);
-        }
-        if (!read)
+    while (at->type != T_END && !(seen->anything && at->new_example) &&
+           !(seen->closed && at->type == T_OPEN) &&
+           (seen->anything || seen->is_json || at->first - first.first < MOST_BYTES_ADRIFT))
+        if (!read_token(in, seen))
             return false;
-    }
-    /* A size alone is too little to know the format by: the jumps may be in what was passed over.
-     */
-    if (seen.is_json || seen.per_cell || (in->detecting ? seen.listed : seen.anything))
-        return finish(in, &seen);
+    /* A size alone cannot show the format, since the jumps may be in what was passed over. */
+    if (seen->is_json || seen->per_cell || (in->detecting ? seen->listed : seen->anything))
+        return finish(in, seen);
     in->at = first;
     return fail(in, first.first, "there is no %s here\n%s",
-                seen.anything ? "list of jumps" : "board", label_advice);
+                seen->anything ? "list of jumps" : "board", label_advice);
 }
 
 bool read_labelled(reading *in) {
+    labelled seen = {0};
     do {
-        if (!read_board(in))
+        /* Only an array round several boards carries over. */
+        seen = (labelled){seen.depth, seen.bracket, seen.is_json && seen.depth > 0, .native = true};
+        if (!read_board(in, &seen))
             return false;
     } while (in->at.type != T_END);
     return true;

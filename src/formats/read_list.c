@@ -4,11 +4,12 @@
  *     [{"from": 3, "to": 22}]                       YAML's bullets and indented keys
  *
  * One list keeps to one notation, which is what catches a stray or missing number. */
+#include "formats/labels.h"
 #include "formats/readers.h"
 
 #include <string.h>
 
-typedef enum { UNDECIDED, FLAT, NESTED, LINKED, NAMED } notation;
+typedef enum { UNDECIDED, FLAT, SEMICOLON, NESTED, LINKED, NAMED } notation;
 
 /* The gaps in a flat list that are one comma, or one space, and so might be digit separators. */
 typedef struct {
@@ -101,6 +102,8 @@ static bool read_number(reading *in, list *state) {
         return fail_odd(in, state);
     state->half.type = T_END;
     notation style = state->linked ? LINKED : nested ? NESTED : FLAT;
+    if (style == FLAT && in->at.commas && *in->at.gap == ';')
+        style = SEMICOLON;
     return keep_style(in, state, style, state->half.first) &&
            add_jump(in, (snl_jump){state->half.value, in->at.value}, state->kind,
                     state->half.first);
@@ -110,7 +113,8 @@ static bool read_number(reading *in, list *state) {
 static bool read_field(reading *in, list *state) {
     jump_kind kind;
     const char *first = in->at.first;
-    field_role role = field_named(first, in->at.end, &kind);
+    const char *key_end = in->at.end;
+    field_role role = field_named(first, key_end, &kind);
     scan_next(&in->at);
     scan_next(&in->at);
     if (role == KIND)
@@ -123,6 +127,8 @@ static bool read_field(reading *in, list *state) {
     if (role < KIND)
         return set_end(in, &state->named, role, in->at.value, first);
     state->named.first = state->named.first ? state->named.first : first;
+    if (is_numeric(&in->at) && !is_named(first, key_end, " id index number length "))
+        remark_on(in, first, key_end, "is no part of a jump, and was ignored");
     return is_text(&in->at) || is_numeric(&in->at) ||
            fail_expected(in, "a word or a number", "Leave out what does not describe the jump.");
 }
@@ -134,21 +140,24 @@ static size_t indent_of(const reading *in, const char *at) {
     return (size_t)(at - line);
 }
 
+static bool is_under_bullet(const reading *in, const list *state) {
+    return !in->at.new_line || indent_of(in, in->at.first) > indent_of(in, state->bullet);
+}
+
 static bool is_field(const reading *in, const list *state) {
     if (!is_text(&in->at) || scan_peek(in->at).type != T_ASSIGN)
         return false;
     if (state->depth > 0)
         return label_named(in->at.first, in->at.end)->type != LIST_LABEL;
-    return state->bullet &&
-           (!in->at.new_line || indent_of(in, in->at.first) > indent_of(in, state->bullet));
+    return state->bullet && is_under_bullet(in, state);
 }
 
 /* Outside its brackets, a list goes on only with more of the same. */
 static bool has_ended(const reading *in, const list *state) {
     const scanner *at = &in->at;
-    if (at->type == T_END || at->new_example)
+    if (at->type == T_END || at->new_example || (state->depth == 0 && starts_comment(at)))
         return true;
-    if (state->depth > 0 || at->type == T_DASH)
+    if (state->depth > 0 || at->type == T_DASH || (state->half.type != T_END && !at->new_line))
         return false;
     if (state->bracket && !state->bullet)
         return at->type != T_OPEN || *at->first != *state->bracket || state->style == UNDECIDED;
@@ -170,11 +179,17 @@ static bool read_token(reading *in, list *state) {
         state->calls -= state->depth-- == state->calls;
         return end_group(in, state);
     }
-    if (at->type == T_DASH && at->new_line && state->depth == 0) {
-        state->bullet = at->first;
-        return end_group(in, state);
+    if (at->type == T_DASH && state->depth == 0) {
+        /* In YAML, a pair may itself be a list of two bullets. */
+        if (state->bullet && at->gap == state->bullet + 1)
+            return true;
+        if (at->new_line && !(state->bullet && is_under_bullet(in, state))) {
+            state->bullet = at->first;
+            return end_group(in, state);
+        }
     }
-    if (is_link(at) && state->half.type != T_END && !state->linked) {
+    bool links = is_link(at) || (at->type == T_WORD && is_named(at->first, at->end, " to "));
+    if (links && state->half.type != T_END && !state->linked) {
         state->linked = true;
         return true;
     }

@@ -73,7 +73,7 @@ static bool read_numbers(reading *in, pairs *state, jump_kind kind) {
         state->kind = kind;
         return take_count(in, state, first, from);
     }
-    if (at->type != T_NUMBER)
+    if (at->type != T_NUMBER || *at->first == '+')
         return fail_expected(in, "a cell", advice);
     if (*at->first == '0' && at->end - at->first == 3 && *first != '0' && at->gap - first < 3)
         return fail(in, first, "'%s' looks like one number with a digit separator\n%s",
@@ -97,7 +97,7 @@ static bool skip_setting_label(scanner *at, setting_id *id) {
         scan_next(&next);
         scanner value = next.type == T_ASSIGN ? scan_peek(next) : next;
         if (name->type == SETTING_LABEL && !value.new_line &&
-            (is_numeric(&value) || name->setting == SET_CHAIN || name->setting == SET_OVERSHOOT)) {
+            (is_numeric(&value) || setting_is_word(name->setting))) {
             *id = name->setting;
             *at = value;
             return true;
@@ -144,10 +144,14 @@ static bool read_words(reading *in, pairs *state) {
     if (has_begun || (at->type == T_BAD_NUMBER && !is_prose(*at)))
         return fail_expected(in, "a cell", advice);
 
-    *at = line;
-    do
-        scan_next(at);
-    while (!at->new_line);
+    bool numbers = false;
+    bool dated = false;
+    for (*at = line; at->first == line.first || !at->new_line; scan_next(at)) {
+        numbers |= at->type == T_NUMBER;
+        dated |= at->type == T_NUMBER && at->value > 1900;
+    }
+    if (numbers && !dated)
+        remark_on(in, line.first, at->gap, "was skipped as a title, with its numbers");
     if (!has_digit(state->title.first, state->title.end)) {
         state->title = line;
         state->title.end = at->gap;
@@ -155,8 +159,7 @@ static bool read_words(reading *in, pairs *state) {
     return true;
 }
 
-/* Above a header a title may say anything. With no header under it, it may have been a jump, or a
- * header that snl does not know. */
+/* With no header under it, a title may have been a jump, or a header that snl does not know. */
 static bool account_for_title(reading *in, const scanner *title) {
     if (has_digit(title->first, title->end)) {
         in->at = *title;
@@ -185,9 +188,12 @@ bool read_pairs(reading *in) {
         const char *header =
             in->board->count == 0 ? find_header(at, at->first == first, &lines_left) : NULL;
         if (header)
-            return read_table(in, header) && keep_promise(in, &state) && finish_board(in);
+            return read_table(in, header, state.kind) && keep_promise(in, &state) &&
+                   finish_board(in);
         if (at->type == T_END)
             break;
+        if (lines_left < 0 && in->board->count == 0 && state.title.type != T_END)
+            return fail_expected(in, "a jump by now", advice);
         if (at->new_example && in->board->count > 0)
             return fail(in, at->first, "a second example starts here\nGive one board at a time.");
         if (read_plain_pairs(in, state.kind, SIZE_MAX) > 0)

@@ -1,110 +1,66 @@
 /* A table with a header, as a spreadsheet saves it. The header says which columns matter; snakes
  * and ladders may have columns of their own, side by side. */
 #include "formats/readers.h"
-#include "formats/utf8.h"
+#include "formats/rows.h"
 
-#include <csv.h>
 #include <string.h>
 
-enum { MOST_COLUMNS = 256, SPACES = ' ' };
-
 typedef struct {
-    const char *first, *end;
-} field;
-
-typedef struct {
-    const char *first, *end; /* all of its text; a quoted field may make that several lines */
-    field fields[MOST_COLUMNS];
-    size_t count; /* may be more than are kept */
-    bool ended;
-} row;
+    field_role role;
+    jump_kind kind;
+    bool has_words; /* by its name or its fields so far, a number here is out of place */
+    field number;   /* the first number in it, if it is an extra column */
+} column;
 
 typedef struct {
     char delimiter;
     size_t count;
-    struct {
-        field_role role;
-        jump_kind kind;
-    } columns[MOST_COLUMNS];
+    size_t needed; /* the fields that a row must have, to be sure which is which */
+    column columns[MOST_COLUMNS];
 } header;
 
-static void keep_field(row *into, const char *first, const char *end) {
-    if (into->count < MOST_COLUMNS)
-        into->fields[into->count] = (field){first, end};
-    into->count++;
-}
-
-/* libcsv gives a copy, and messages need the place. A field with a doubled quote is not found, but
- * nor is it a number, so the row's start will do for it. */
-static void take_field(void *copy, size_t length, void *context) {
-    row *into = context;
-    bool any = into->count > 0 && into->count <= MOST_COLUMNS;
-    const char *from = any ? into->fields[into->count - 1].end : into->first;
-    const char *first = length ? memmem(from, (size_t)(into->end - from), copy, length) : from;
-    if (first)
-        keep_field(into, first, first + length);
-    else
-        keep_field(into, from, from);
-}
-
-static void take_row_end(int terminator, void *context) {
-    (void)terminator;
-    ((row *)context)->ended = true;
-}
-
-/* Returns libcsv's error, or CSV_SUCCESS. */
-static int split_row(const char *line, const char *limit, char delimiter, row *into) {
-    into->first = into->end = line;
-    into->count = 0;
-    into->ended = false;
-    if (delimiter == SPACES) {
-        into->end = next_line(line, limit);
-        for (scanner at = scan_start(line, into->end); at.type != T_END; scan_next(&at))
-            if (!is_link(&at))
-                keep_field(into, at.first, at.end);
-        return CSV_SUCCESS;
-    }
-    struct csv_parser parser;
-    csv_init(&parser, CSV_REPALL_NL | CSV_STRICT | CSV_STRICT_FINI);
-    csv_set_delim(&parser, (unsigned char)delimiter);
-    /* libcsv would take a byte-order mark for the start of an unquoted field. */
-    if (limit - line >= 3 && memcmp(line, UTF8_BOM, 3) == 0)
-        into->end += 3;
-    while (!into->ended && into->end < limit && !csv_error(&parser)) {
-        const char *piece = into->end;
-        into->end = next_line(piece, limit);
-        csv_parse(&parser, piece, (size_t)(into->end - piece), take_field, take_row_end, into);
-    }
-    if (!into->ended && !csv_error(&parser))
-        csv_fini(&parser, take_field, take_row_end, into);
-    int error = csv_error(&parser);
-    csv_free(&parser);
-    return error;
-}
-
-/* A header names both ends of a jump, and holds no cell. */
+/* A header names both ends of a jump. */
 static bool name_columns(const row *names, header *table) {
     unsigned roles = 0;
     table->count = names->count;
+    table->needed = table->delimiter == SPACES ? names->count : 0;
     for (size_t i = 0; i < names->count && i < MOST_COLUMNS; i++) {
-        const field *name = &names->fields[i];
-        table->columns[i].role = field_named(name->first, name->end, &table->columns[i].kind);
-        roles |= 1U << table->columns[i].role;
+        field name = names->fields[i];
+        column *each = &table->columns[i];
+        *each = (column){0};
+        each->role = field_named(name.first, name.end, &each->kind);
+        /* A nameless first column is a row number. */
+        each->has_words = name.first == name.end ? i > 0 : is_doubtful(name.first, name.end);
+        if (each->role < KIND && roles >> OTHER_FIELD)
+            table->needed = names->count;
+        roles |= 1U << each->role;
     }
     return names->count <= MOST_COLUMNS &&
            (roles & roles >> 1 & (1U << FROM | 1U << HEAD | 1U << TOP));
 }
 
+/* Prose may name both ends too, but then the next line is not divided as it is. */
+static bool suits_next_row(const header *table, const char *line, const char *limit) {
+    scanner next = scan_start(line, limit);
+    row cells;
+    if (next.type == T_END || !split_row(next.first, limit, table->delimiter, &cells))
+        return true;
+    return table->delimiter == SPACES ? cells.count == table->count
+                                      : cells.count > 1 || scan_peek(next).new_line;
+}
+
 static bool find_columns(const char *line, const char *limit, header *table) {
-    row names;
-    limit = next_line(line, limit);
+    const char *end = next_line(line, limit);
     for (const char *delimiter = ",;\t| "; *delimiter; delimiter++) {
+        row names;
         table->delimiter = *delimiter;
-        if (split_row(line, limit, *delimiter, &names) != CSV_SUCCESS ||
-            !name_columns(&names, table))
-            continue;
-        /* "ladder from 3 to 22" is a jump, and not a header. */
-        return *delimiter != SPACES || !has_digit(line, limit);
+        if (*delimiter == SPACES) {
+            if (has_digit(line, end))
+                return false;     /* "ladder from 3 to 22" is a jump */
+            line += *line == '#'; /* as NumPy writes a header */
+        }
+        if (split_row(line, end, *delimiter, &names) && name_columns(&names, table))
+            return suits_next_row(table, end, limit);
     }
     return false;
 }
@@ -135,22 +91,35 @@ static bool read_end(reading *in, field text, field_role role, named_ends *jump)
     return set_end(in, jump, role, in->at.value, in->at.first);
 }
 
-static bool read_row(reading *in, const header *table, const row *cells) {
+/* An extra column is passed over, but not a number that seems to have strayed into one. */
+static bool check_extra(reading *in, column *extra, field text) {
+    scanner at = scan_field(text);
+    if (is_named(text.first, text.end, " total totals grandtotal subtotal sum average "))
+        return fail(in, text.first, "this row is a total, and no jump\nDelete it.");
+    bool had_both = extra->has_words && extra->number.first;
+    if (at.type != T_NUMBER || scan_peek(at).type != T_END)
+        extra->has_words |= is_text(&at);
+    else if (!extra->number.first)
+        extra->number = text;
+    if (!had_both && extra->has_words && extra->number.first)
+        remark_on(in, extra->number.first, extra->number.end,
+                  "was ignored, with the rest of its column, which is not known to hold cells");
+    return true;
+}
+
+static bool read_row(reading *in, header *table, const row *cells, jump_kind named) {
     named_ends jumps[JUMP_KINDS] = {{0}};
-    jump_kind named = ANY_JUMP;
-    bool fits = cells->count <= MOST_COLUMNS &&
-                (table->delimiter != SPACES || cells->count == table->count);
+    bool fits = cells->count >= table->needed && cells->count <= MOST_COLUMNS;
     for (size_t i = 0; fits && i < cells->count; i++) {
         field text = cells->fields[i];
+        column *each = &table->columns[i];
         if (i >= table->count)
             fits = scan_field(text).type == T_END;
-        else if (table->columns[i].role >= KIND && is_named(text.first, text.end, " total sum "))
-            return fail(in, text.first, "this row is a total, and no jump\nDelete it.");
-        else if (table->columns[i].role == KIND)
-            named = kind_named(text.first, text.end);
-        else if (table->columns[i].role < KIND &&
-                 !read_end(in, text, table->columns[i].role, &jumps[table->columns[i].kind]))
+        else if (each->role < KIND ? !read_end(in, text, each->role, &jumps[each->kind])
+                                   : !check_extra(in, each, text))
             return false;
+        else if (each->role == KIND)
+            named = kind_named(text.first, text.end);
     }
     if (!fits)
         return fail(in, cells->first,
@@ -169,40 +138,52 @@ static bool read_row(reading *in, const header *table, const row *cells) {
 
 /* A full row whose first field is only a tag, such as #1, is no comment. */
 static bool is_comment(const header *table, const row *cells, const char *limit) {
-    bool tagged = table->columns[0].role == OTHER_FIELD && cells->count >= table->count;
+    bool tagged = table->columns[0].role == OTHER_FIELD && cells->count >= table->count &&
+                  *cells->first == '#';
     return !tagged && scan_start(cells->first, next_line(cells->first, limit)).type == T_END;
 }
 
-bool read_table(reading *in, const char *line) {
-    const char *limit = in->at.limit;
+/* A line without digits is a rule across the table, a heading, another header, or a mystery. */
+static void read_wordy_line(reading *in, header *table, field line, const char *limit,
+                            jump_kind *kind) {
+    header again;
+    scanner at = scan_start(line.first, line.end);
+    while (at.type == T_DASH || at.type == T_ASSIGN ||
+           (at.type == T_STRING && at.end - at.first == 2))
+        scan_next(&at);
+    if (at.type == T_END)
+        return;
+    if (kind_named(line.first, line.end) != ANY_JUMP)
+        *kind = kind_named(line.first, line.end);
+    else if (find_columns(line.first, limit, &again))
+        *table = again;
+    else
+        remark_on(in, line.first, line.end, "holds no jump, and was skipped");
+}
+
+bool read_table(reading *in, const char *first, jump_kind kind) {
+    const scanner end = scan_start(in->at.limit, in->at.limit);
     header table;
     row cells;
-    find_columns(line, limit, &table);
-    const char *header_line = line;
-    for (line = next_line(line, limit); line < limit; line = cells.end) {
-        cells.end = next_line(line, limit);
-        header again;
-        if (!has_digit(line, cells.end) && find_columns(line, limit, &again)) {
-            table = again;
+    find_columns(first, end.limit, &table);
+    for (const char *line = next_line(first, end.limit); line < end.limit; line = cells.end) {
+        cells.end = line + 1;
+        if (*line == '\n' || *line == '\r')
             continue;
-        }
-        int error = split_row(line, limit, table.delimiter, &cells);
-        if (error == CSV_ENOMEM)
-            return fail_memory(in);
-        if (is_comment(&table, &cells, limit)) {
-            cells.end = next_line(line, limit);
-            continue;
-        }
-        if (error != CSV_SUCCESS)
+        bool sound = split_row(line, end.limit, table.delimiter, &cells);
+        if (is_comment(&table, &cells, end.limit))
+            cells.end = next_line(line, end.limit);
+        else if (!sound)
             return fail(in, line,
                         "this row has a quote out of place\n"
                         "Close every quoted field, and double any quote inside one.");
-        /* A row without digits is blank, a rule or a subheading. */
-        if (has_digit(line, cells.end) && !read_row(in, &table, &cells))
+        else if (!has_digit(line, cells.end))
+            read_wordy_line(in, &table, (field){line, cells.end}, end.limit, &kind);
+        else if (!read_row(in, &table, &cells, kind))
             return false;
     }
     if (in->board->count == 0)
-        remark_on(in, header_line, limit, "is a header with no jumps under it");
-    in->at = scan_start(limit, limit);
+        remark_on(in, first, end.limit, "is a header with no jumps under it");
+    in->at = end;
     return true;
 }

@@ -46,8 +46,10 @@ static bool deliver_part(reading *in) {
         draft_remark(whole, part->remarks[i]);
     if (part->joined.given)
         whole->joined = part->joined;
-    if (part->usual_cells > 0)
-        whole->usual_cells = part->usual_cells;
+    if (part->usual_cells > 0) {
+        bool differs = whole->usual_cells && whole->usual_cells != part->usual_cells;
+        whole->usual_cells = differs ? SIZE_REQUIRED : part->usual_cells;
+    }
     if (part->usual_rules.chain)
         whole->usual_rules = part->usual_rules;
     if (!whole->name) {
@@ -145,7 +147,8 @@ bool read_merged(reader *self, const input *files, size_t count) {
         if (!read_span(&work, text, files[i].format, !files[i].format, deliver_part))
             return end_job(&work, false);
     }
-    return end_job(&work, settle_and_take(&work, &work.whole));
+    bool ordered = count == 1 || draft_snakes_last(&work.whole) || notice_no_memory(&self->error);
+    return end_job(&work, ordered && settle_and_take(&work, &work.whole));
 }
 
 static bool read_flag(reading *in) {

@@ -26,8 +26,8 @@ bool read_cells(reading *in, bool *is_matrix);
 /* Whether the line that starts at `line` is a table's header. */
 bool is_table(const char *line, const char *limit);
 
-/* That table, to the end of the text. */
-bool read_table(reading *in, const char *line);
+/* That table, to the end of the text. `kind` is that of any heading above it. */
+bool read_table(reading *in, const char *first, jump_kind kind);
 
 /* Checks that a JSON object starts at the current token, without moving. */
 bool check_json(reading *in);

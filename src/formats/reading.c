@@ -83,7 +83,7 @@ static bool setting_value(const scanner *at, setting_id id, int64_t *value) {
     static const char *const overshoots[] = {" stay ", " win ", " bounce ", NULL};
     static const char *const truths[] = {" false no off 0 ", " true yes on 1 ", NULL};
     *value = at->value;
-    if (id != SET_CHAIN && id != SET_OVERSHOOT)
+    if (!setting_is_word(id))
         return at->type == T_NUMBER;
     const char *const *names = id == SET_CHAIN ? truths : overshoots;
     for (*value = 0; names[*value] && !is_named(at->first, at->end, names[*value]);)
@@ -105,6 +105,9 @@ bool read_setting(reading *in, setting_id id) {
                     "'%s' looks like a number with a digit separator\n"
                     "Write it in digits alone, such as 1000.",
                     notice_quote(first, in->at.end).text);
+    if (!in->at.new_line && in->at.type == T_WORD && !in->at.commas &&
+        is_named(in->at.first, in->at.end, " k m thousand million billion dice "))
+        return fail_expected(in, "a number alone", "Write it out in digits.");
     return set_setting(in, id, value, first);
 }
 

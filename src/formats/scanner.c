@@ -11,12 +11,12 @@ static const struct {
     uint32_t low, high;
     char plain;
 } look_alikes[] = {
-    {0x0085, 0x0085, '\n'}, {0x00a0, 0x00a0, ' '},  {0x00ad, 0x00ad, ' '}, {0x2000, 0x200f, ' '},
-    {0x2010, 0x2015, '-'},  {0x2018, 0x2019, '\''}, {0x201c, 0x201e, '"'}, {0x2022, 0x2022, '-'},
-    {0x2028, 0x2029, '\n'}, {0x202f, 0x202f, ' '},  {0x205f, 0x2060, ' '}, {0x2192, 0x2192, '>'},
-    {0x21a6, 0x21a6, '>'},  {0x21d2, 0x21d2, '>'},  {0x2212, 0x2212, '-'}, {0x2794, 0x27be, '>'},
-    {0x27f6, 0x27f6, '>'},  {0x27f9, 0x27f9, '>'},  {0x3000, 0x3000, ' '}, {0xfe0f, 0xfe0f, ' '},
-    {0xfeff, 0xfeff, ' '},  {0xff0c, 0xff0c, ','},  {0xff1a, 0xff1a, ':'},
+    {0x0085, 0x0085, ' '}, {0x00a0, 0x00a0, ' '},  {0x00ad, 0x00ad, ' '}, {0x2000, 0x200f, ' '},
+    {0x2010, 0x2015, '-'}, {0x2018, 0x2019, '\''}, {0x201c, 0x201e, '"'}, {0x2022, 0x2022, '-'},
+    {0x2028, 0x2029, ' '}, {0x202f, 0x202f, ' '},  {0x205f, 0x2060, ' '}, {0x2192, 0x2192, '>'},
+    {0x21a6, 0x21a6, '>'}, {0x21d2, 0x21d2, '>'},  {0x2212, 0x2212, '-'}, {0x2794, 0x27be, '>'},
+    {0x27f6, 0x27f6, '>'}, {0x27f9, 0x27f9, '>'},  {0x3000, 0x3000, ' '}, {0xfe0f, 0xfe0f, ' '},
+    {0xfeff, 0xfeff, ' '}, {0xff0c, 0xff0c, ','},  {0xff1a, 0xff1a, ':'}, {0xff1d, 0xff1d, '='},
 };
 
 enum { DOS_END = 0x1a };
@@ -43,7 +43,7 @@ static inline character character_at(const char *at, const char *limit) {
     return *at & 0x80 ? wide_character_at(at, limit) : (character){*at, at + 1};
 }
 
-static bool starts(const char *at, const char *limit, const char *prefix) {
+bool starts_with(const char *at, const char *limit, const char *prefix) {
     size_t length = strlen(prefix);
     return (size_t)(limit - at) >= length && memcmp(at, prefix, length) == 0;
 }
@@ -65,19 +65,21 @@ static bool is_spreadsheet_error(const char *at, const char *limit) {
     const char *end = at + 1;
     while (end < limit && ((*end >= 'A' && *end <= 'Z') || *end == '/' || *end == '0'))
         end++;
-    return starts(at, limit, "#N/A") ||
+    return starts_with(at, limit, "#N/A") ||
            (end - at > 3 && end < limit && (*end == '!' || *end == '?'));
 }
 
-/* Past a comment or a code fence, or `at` if there is none. */
+/* Past a comment, a code fence or a #define that leaves its label, or `at` if there is none. */
 static const char *skip_aside(const char *at, const char *limit) {
-    if ((*at == '#' && !is_spreadsheet_error(at, limit)) || starts(at, limit, "//"))
+    if (starts_with(at, limit, "#define "))
+        return at + strlen("#define ");
+    if ((*at == '#' && !is_spreadsheet_error(at, limit)) || starts_with(at, limit, "//"))
         return line_end(at, limit);
-    if (starts(at, limit, "/*")) {
+    if (starts_with(at, limit, "/*")) {
         const char *close = memmem(at + 2, (size_t)(limit - at - 2), "*/", 2);
         return close ? close + 2 : at;
     }
-    if (starts(at, limit, "```") || starts(at, limit, "~~~")) {
+    if (starts_with(at, limit, "```") || starts_with(at, limit, "~~~")) {
         const char *language = at + 3;
         while (language < limit && (is_letter(*language) || *language == '+'))
             language++;
@@ -95,9 +97,9 @@ static const char *skip_gap(scanner *token, const char *at) {
         } else if (c.plain == ',' || c.plain == ';' || c.plain == '|') {
             token->commas++;
         } else if (is_letter(c.plain) || c.plain == '*') {
-            if ((next = skip_heading(at, token->limit)) == at)
+            if ((next = skip_heading(at, token->limit, token->new_line, &token->new_example)) == at)
                 break;
-            token->new_line = token->new_example = true;
+            token->new_line = true;
         } else if (c.plain == '#' || c.plain == '/' || c.plain == '`' || c.plain == '~') {
             if ((next = skip_aside(at, token->limit)) == at && *next++ != '`')
                 break;
@@ -198,14 +200,16 @@ static void scan_symbol(scanner *token, character c) {
         const char *text;
         token_type type;
     } symbols[] = {
-        {"(", T_OPEN},   {"[", T_OPEN},    {"{", T_OPEN},    {")", T_CLOSE},  {"]", T_CLOSE},
-        {"}", T_CLOSE},  {"::", T_OTHER},  {":=", T_ASSIGN}, {":", T_ASSIGN}, {"=>", T_ARROW},
-        {"=", T_ASSIGN}, {"-->", T_ARROW}, {"->", T_ARROW},  {">", T_ARROW},  {"-", T_DASH},
+        {"(", T_OPEN},    {"[", T_OPEN},   {"{", T_OPEN},   {")", T_CLOSE},
+        {"]", T_CLOSE},   {"}", T_CLOSE},  {"::", T_OTHER}, {":=", T_ASSIGN},
+        {":", T_ASSIGN},  {"=>", T_ARROW}, {"==", T_OTHER}, {"=", T_ASSIGN},
+        {"-->", T_ARROW}, {"->", T_ARROW}, {">", T_ARROW},  {"-", T_DASH},
     };
     token->type = T_OTHER;
     token->end = c.next;
     for (size_t i = 0; i < sizeof symbols / sizeof *symbols; i++) {
-        if (symbols[i].text[0] == c.plain && starts(c.next, token->limit, symbols[i].text + 1)) {
+        if (symbols[i].text[0] == c.plain &&
+            starts_with(c.next, token->limit, symbols[i].text + 1)) {
             token->type = symbols[i].type;
             token->end += strlen(symbols[i].text + 1);
             return;
@@ -215,7 +219,7 @@ static void scan_symbol(scanner *token, character c) {
         token->type = T_BAD_NUMBER;
         token->fault = "starts with a spreadsheet's error\nMend that cell, and save it again.";
         token->end = line_end(token->first, token->limit);
-    } else if (starts(token->first, token->limit, "/*")) {
+    } else if (starts_with(token->first, token->limit, "/*")) {
         token->type = T_BAD_NUMBER;
         token->fault = "opens a comment that is never closed\nClose it with */.";
         token->end = token->limit;
@@ -224,7 +228,7 @@ static void scan_symbol(scanner *token, character c) {
 
 void scan_next(scanner *at) {
     bool after_number = is_numeric(at);
-    *at = (scanner){.gap = at->end, .limit = at->limit};
+    *at = (scanner){.new_line = !at->first, .gap = at->end, .limit = at->limit};
     at->first = at->end = skip_gap(at, at->gap);
     if (scan_digits(at))
         return;
@@ -244,6 +248,5 @@ void scan_next(scanner *at) {
 scanner scan_start(const char *first, const char *limit) {
     scanner at = {.end = first, .limit = limit};
     scan_next(&at);
-    at.new_line = true;
     return at;
 }

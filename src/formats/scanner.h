@@ -66,6 +66,7 @@ static inline bool is_letter(char c) {
     return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
 }
 
+bool starts_with(const char *at, const char *limit, const char *prefix);
 bool has_digit(const char *first, const char *end);
 
 /* The next \r or \n, or `limit`. */

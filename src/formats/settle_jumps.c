@@ -31,7 +31,7 @@ static bool mark_by_bitmap(draft *board, int64_t cells) {
 
 static bool mark_by_sorting(draft *board) {
     /* Each start with its index, before and after sorting. */
-    snl_jump *starts = malloc(2 * board->count * sizeof *starts);
+    snl_jump *starts = calloc(2 * board->count, sizeof *starts);
     if (!starts)
         return false;
     snl_jump *sorted = starts + board->count;

@@ -88,12 +88,24 @@ static bool interpret_size(settling *self, setting size) {
                        side ? "the side, since jumps lie beyond it" : "the cell count");
 }
 
+/* Programs for the two best-known boards often call their number of cells n. */
+static bool check_side(settling *self, setting side) {
+    int64_t highest = side.value == 30 || side.value == 100 ? highest_cell(self->board) : 0;
+    return highest > side.value || 2 * highest <= side.value || self->board->count < 2 ||
+           settle_warn(self, side.place,
+                       "n was read as the side, though no jump lies beyond cell %" PRId64 "\n"
+                       "If it is the number of cells, call it cells or pass --cells.",
+                       side.value);
+}
+
 static bool size_from_text(settling *self) {
     const setting *set = self->board->settings;
     const setting side = set[SET_SIDE];
     const setting rows = set[SET_ROWS];
     self->spec.cells = set[SET_CELLS].value;
     if (side.given && !agree(self, side.value, side.value, side.place))
+        return false;
+    if (side.given && !check_side(self, side))
         return false;
     if (rows.given && set[SET_COLUMNS].given &&
         !agree(self, set[SET_COLUMNS].value, rows.value, rows.place))

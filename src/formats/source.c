@@ -72,7 +72,7 @@ bool source_read_some(source *from, notice *why) {
 
 bool source_read_all(source *from, notice *why) {
     struct stat file;
-    if (fstat(from->descriptor, &file) == 0 && S_ISREG(file.st_mode)) {
+    if (from->descriptor >= 0 && fstat(from->descriptor, &file) == 0 && S_ISREG(file.st_mode)) {
         off_t left = file.st_size - lseek(from->descriptor, 0, SEEK_CUR);
         if (left > MOST_INPUT_BYTES)
             return refuse_size(from, why);

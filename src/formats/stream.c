@@ -15,16 +15,18 @@ static bool next_byte(source *from, span *value, char *byte, notice *why) {
         if (!source_read_some(from, why))
             return false;
     }
-    *byte = value->end < from->length ? from->bytes[value->end] : '\0';
+    *byte = 0;
+    if (value->end < from->length)
+        *byte = from->bytes[value->end];
     return true;
 }
 
-/* Moves value->end over spaces and the bytes of byte-order marks. */
+/* Moves value->end over spaces, commas and the bytes of byte-order marks. */
 static bool skip_spaces(source *from, span *value, char *byte, notice *why) {
     for (;; value->end++) {
         if (!next_byte(from, value, byte, why))
             return false;
-        if (!*byte || !strchr(" \t\r\n\xef\xbb\xbf", *byte))
+        if (!*byte || !strchr(" \t\r\n,\xef\xbb\xbf", *byte))
             return true;
     }
 }

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #define LADDERS " ladder ladders lad "
-#define SNAKES " snake snakes sn chute chutes "
+#define SNAKES " snake snakes sn chute chutes slide slides "
 
 static const label labels[] = {
     {SETTING_LABEL, SET_CELLS,
@@ -27,17 +27,17 @@ static const label labels[] = {
     {NAME_LABEL, .names = " name title "},
     {RECIPE_LABEL, .names = " recipe "},
     {GROUP_LABEL, .names = " game config rules settings "},
-    {REMARK_LABEL, .names = " schema comment description note notes author id "},
+    {REMARK_LABEL, .names = " schema comment description note notes author id version return "},
     {UNKNOWN_LABEL, .names = ""},
 };
 
 static const char *const field_names[] = {
-    [FROM] = " from start begin source src origin ",
-    [TO] = " to end finish dest destination dst target ",
-    [HEAD] = " head mouth ",
-    [TAIL] = " tail ",
-    [TOP] = " top ",
-    [BOTTOM] = " bottom foot base ",
+    [FROM] = " from start starts begin source src origin ",
+    [TO] = " to end ends finish dest destination dst target ",
+    [HEAD] = " head heads mouth ",
+    [TAIL] = " tail tails ",
+    [TOP] = " top tops high ",
+    [BOTTOM] = " bottom bottoms low foot base ",
     [KIND] = " kind type ",
 };
 
@@ -63,21 +63,25 @@ bool is_named(const char *first, const char *end, const char *names) {
     return strstr(names, key_of(first, end).text);
 }
 
-bool is_type_word(const scanner *at) {
-    static const char types[] = " new int long integer number i32 i64 usize std vector vec array "
-                                "arrays arraylist list aslist of listof intarrayof arrayof map "
-                                "mapof hashmap dict pair makepair tuple np snake ladder jump ";
-    if (at->type == T_WORD)
-        return is_named(at->first, at->end, types);
-    if (at->type != T_OTHER && at->type != T_ARROW)
+/* Takes a word, and any plural s, out of a name. Returns whether it was there. */
+static bool remove_word(key *name, const char *word) {
+    char *found = strstr(name->text, word);
+    if (!found)
         return false;
-    /* A dot must lead to a name, or [3, 22, ...] would pass for a whole list. */
-    return *at->first == '.' ? at->end < at->limit && is_letter(*at->end)
-                             : strchr("<>:!", *at->first) != NULL;
+    const char *rest = found + strlen(word);
+    rest += rest[0] == 's' && rest[1] != 'q' && !(rest[1] == 't' && rest[2] == 'a') &&
+            rest[1] != 'o' && rest[1] != 'r'; /* not the s of square, start, source or src */
+    memmove(found, rest, strlen(rest) + 1);
+    return true;
 }
 
 const label *label_named(const char *first, const char *end) {
+    static const char *const containers[] = {"map", "dict", "list", "array", "pair", "position"};
     key name = key_of(first, end);
+    /* snakeMap and ladder_positions are snakes and ladders. */
+    if (strstr(name.text, " snake") || strstr(name.text, " ladder"))
+        for (size_t i = 0; i < sizeof containers / sizeof *containers; i++)
+            remove_word(&name, containers[i]);
     const label *row = labels;
     while (row->type != UNKNOWN_LABEL && !strstr(row->names, name.text))
         row++;
@@ -91,20 +95,27 @@ jump_kind kind_named(const char *first, const char *end) {
 }
 
 field_role field_named(const char *first, const char *end, jump_kind *kind) {
-    static const char *const extras[] = {"ladder", "snake",    "chute", "jump", "cell",
-                                         "square", "position", "pos",   "point"};
+    static const char *const extras[] = {"ladder", "snake",  "chute",    "slide", "jump",
+                                         "cell",   "square", "position", "pos",   "point"};
     key name = key_of(first, end);
-    *kind = ANY_JUMP;
-    for (size_t i = 0; i < sizeof extras / sizeof *extras; i++) {
-        char *found = strstr(name.text, extras[i]);
-        if (!found)
-            continue;
-        const char *rest = found + strlen(extras[i]);
-        *kind = *kind == ANY_JUMP ? kind_named(found, rest) : *kind;
-        memmove(found, rest, strlen(rest) + 1);
-    }
+    jump_kind named = ANY_JUMP;
+    for (size_t i = 0; i < sizeof extras / sizeof *extras; i++)
+        if (remove_word(&name, extras[i]) && named == ANY_JUMP)
+            named = kind_named(extras[i], strchr(extras[i], 0));
     field_role role = FROM;
     while (role < OTHER_FIELD && !strstr(field_names[role], name.text))
         role++;
+    *kind = role < KIND ? named : ANY_JUMP;
     return role;
+}
+
+bool is_doubtful(const char *first, const char *end) {
+    static const char *const parts[] = {" from", "from ", " to1",    " to2", "to ",   "start",
+                                        " end",  "end ",  "head",    "tail", "snake", "ladder",
+                                        "board", "note",  "comment", "colo", "kind",  "type"};
+    key name = key_of(first, end);
+    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++)
+        if (strstr(name.text, parts[i]))
+            return true;
+    return false;
 }

@@ -37,9 +37,9 @@ typedef enum { FROM, TO, HEAD, TAIL, TOP, BOTTOM, KIND, OTHER_FIELD } field_role
 /* Sets *kind too, for a name such as "snake head". */
 field_role field_named(const char *first, const char *end, jump_kind *kind);
 
-/* Whether the token is part of a type or a constructor, as in new int[] or Arrays.asList. Any other
- * word might compute something, so it is not to be skipped. */
-bool is_type_word(const scanner *at);
+/* Whether numbers under a name that is not an end's should be reported when they are ignored,
+ * because it may be meant for an end, or for words. */
+bool is_doubtful(const char *first, const char *end);
 
 /* Whether the text is one of `names`, which has a space on each side of each. */
 bool is_named(const char *first, const char *end, const char *names);

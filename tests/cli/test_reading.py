@@ -32,7 +32,7 @@ REFUSED = [
     ("", "n = 6\nlad = range(2, 10)", "2:7: expected a list"),
     ("", "n = 6\nlad = [3, 22] + more", "2:15: expected the end of the value"),
     ("", "lad = [3, 22]\nlad = [5, 8]", "2:1: the board's jumps are given twice"),
-    ("", "lad = [3, 22]\nn = 6\nn = 7", "3:5: n is given twice"),
+    ("", "lad = [3, 22]\nn = 6\nn = 7", "n is given twice"),
     ("", "lad = []\nn = 6\ncells = 30", "2:5: this makes 36 cells"),
     ("", "lad = []\nportals = [3, 22]", "2:1: 'portals' labels numbers"),
     ("", 'lad = []\n"3 22"', "2:1: expected a label"),
@@ -44,6 +44,13 @@ REFUSED = [
     ("", "n = 2000000000, lad = []", "limit of 10^18"),
     ("", "n = 3, lad = [2, 10]", "1:15: cell 10 of the jump 2>10 is outside 1..9"),
     ("", "n = 3, lad = [-2, 9]", "numbered from 1"),
+    ("", "n = 6\nlad = [3, 22]\nsn = []\nlad = []", "4:1: the board's jumps are given twice"),
+    ("", "lad = [3, 22]\ncells = 10 million", "2:12: expected a number alone"),
+    ("", "n = 6\nlad = [[3, 22]].concat(more)", "2:16: expected the end of the value"),
+    ("", "n = 6\nlad = [2 4 6; 8 14 20]", "written unlike"),
+    ("", "word " * 300000, "there is no board"),
+    ("", "id,from,to,length\n1,2,38,36\n4,14,10", "3:1: this row has 3 fields"),
+    ("", "1\n3\n3 22 5 8", "3 jumps promised, 2 found"),
     # Digit separators.
     ("", "n = 99, lad = [3, 1,234, 5, 2,345]", "1:19: this could be 1234"),
     ("", "n = 99, lad = [3, 1\u202f234, 5, 2\u202f345]", "1:19: this could be 1234"),
@@ -92,7 +99,7 @@ REFUSED = [
     ("", "[-1,3,-1]", "1:5: 3 is no index into these 3 moves"),
     ("", '{"n": 4, "moves": [-1,2,-1]}', "4 moves promised, 3 found"),
     ("", "board = [-1,2,-1,-1]", "does not suit its label"),
-    ("--format grid", "2\n-1 -1\n-1 -1\n-1 -1", "4:1: the matrix has 3 rows of 2"),
+    ("--format grid", "2\n-1 -1\n-1 -1\n-1 -1", "4:1: expected nothing after the last row"),
     ("--format grid", "3\n-1 -1\n-1 -1", "2:1: the matrix is ragged"),
     ("--format moves", "[[-1,-1],[-1,-1]]", "not the moves format, but leetcode"),
     # JSON.
@@ -140,6 +147,18 @@ WARNED = [
     ('{"cells": 9, "overshot": "win"}', 2, "'overshot' is no part of a board"),
     ("cells 36\nvon;nach\n2;36", 1, "2:1: warning: 'von;nach' was skipped as a title"),
     ("cells 9\nfrom,to", 2, "no jumps under it"),
+    ("cells 9\nfrom,to,note\n2,1,038", 2, "3:5: warning: '038' was ignored"),
+    ("cells 9\nfrom,to,x\n2,9,red\n4,1,400", 1, "4:5: warning: '400' was ignored"),
+    ("cells 9\nfrom,to,Sanke From,Sanke To\n2,9,8,3", 1, "3:5: warning: '8' was ignored"),
+    ("cells 9\nfrom,to,,\n2,9,8,3", 1, "3:5: warning: '8' was ignored"),
+    ("cells 9\ndice 4\nfrom,to\n2,9", 1, "2:1: warning: 'dice 4' was skipped as a title"),
+    ("cells 9\nfrom,to\n2,9\n#REF!,#REF!", 1, "4:1: warning: '#REF!,#REF!' holds no jump"),
+    ("cells 9\nLadders\nfrom,to\n3,2", 2, "a ladder that descends"),
+    ("n = 3\nlad = [2, 9]\nsn =", 1, "3:1: warning: 'sn =' has no list"),
+    ('{"cells": 9, "rules": "bounce"}', 2, "'rules' is no part of a board"),
+    ('{"cells": 9, "jumps": [{"from": 2, "to": 9, "die": 4}]}', 1, "'die' is no part of a jump"),
+    ('null {"cells": 9}', 2, "is not JSON"),
+    ("N = 30, lad = [3, 22], sn = [27, 1]", 148, "n was read as the side"),
     ("n = 6, lad = [1, 36]", 6, "1:15: warning: the jump 1>36 starts on cell 1"),
     ("n = 6, sn = [36, 1]", -1, "starts on the last cell"),
     ("n = 6, sn = [2, 1], lad = [2, 36]", 6, "1:28: warning: the jump 2>36 is overridden"),
@@ -148,6 +167,28 @@ WARNED = [
     ("n = 6, lad = [5, 5]", 6, "leads to its own cell"),
     ("n = 6, lad = [7, 2]", 6, "a ladder that descends"),
     ("n = 6, sn = [2, 36]", 1, "a snake that climbs"),
+]
+
+# Each of these has the ladder 2>8 and the snake 7>3 on 9 cells, and the default rules.
+SMALL = [
+    "cells 9\nLadders Start,Ladders End,Snake Heads,Snake Tails\n2,8,7,3",
+    "cells 9\nLadders\nHead,Tail\n8,2\n\nSnakes\nTop,Bottom\n7,3",
+    "cells 9\nStart square  End square\n2  8\n7  3",
+    "cells 9\n# to from\n8 2\n3 7",
+    "cells 9\n# start, end\n2 8\n7 3",
+    "cells 9\nfrom,to\n2,8\n# to,from\n7,3",
+    "cells: 9\nladders: [[2, 8]]\nnote: an example with no constraints\nsnakes: [[7, 3]]",
+    "cells: 9\nconstraints: none\nladders: 2 to 8\noutput: console\nsnakes:\n- - 7\n  - 3",
+    "Constraints:\n1 <= n <= 10\n\nn = 3, lad = [2, 8], sn = [7, 3] Output: 2\nYour task: 1 call",
+    "n = 3\nlad = [2, 8]\nsn = [7, 3]\nOutput\n2\nExpected\n1",
+    "n = 3\nlad = [2, 8]\nsn = [7, 3]\nOutput: 2 throws",
+    "[board]\ncells=9\n;die=4\n! die=5\nladders=\"2:8\"\nsnakes=7:3\n<!-- die=3 -->",
+    "#define N 3\nint main() {\nint lad[N] = {2, 8}, sn[] = {7, 3};\nreturn 0;\n}",
+    "let n: usize = 3;\nlet lad: Vec<(usize, usize)> = vec![(2, 8)];\nlet sn: [i32; 2] = [7, 3];",
+    "val n = 3\nval ladderMap = mapOf(2 to 8)\nval snake_positions: Record<Int, Int> = {7: 3}",
+    '{"cells": 9, "jumps": [{"from": 2, "to": 8}, {"head": 7, "tail": 3, "isLadder": false}]}',
+    "cells = 9\n{2: 8, 7: 3}",
+    'cells = 9\n[{"from": 2, "to": 8}, {"from": 7, "to": 3}]',
 ]
 
 
@@ -162,9 +203,25 @@ class Reading(CommandTest):
                     [board] = self.objects("convert", "--strict", "--to", "json", name)
                     self.assertEqual((board["cells"], sorted(board["jumps"])), (49, JUMPS))
 
+    def test_a_small_board_in_more_forms(self):
+        for text in SMALL:
+            with self.subTest(text):
+                self.assertEqual(self.objects("convert", "--strict", "--to", "json", stdin=text), [
+                    {"cells": 9, "start": 1, "die": 6, "chain": False, "overshoot": "stay",
+                     "jumps": [[2, 8], [7, 3]]}])
+
+    def test_boards_in_braces_stay_apart(self):
+        one, other = {"cells": 9, "ladders": [[2, 9]]}, {"cells": 9, "snakes": [[7, 3]]}
+        for text in [one, other], f"{one}\n{other}":
+            self.assertEqual(self.objects("solve", "-q", "--strict", stdin=text), [1, 2])
+
+    def test_a_rule_needs_no_sign(self):
+        text = "n = 3\nlad = [2, 8, 8, 9]\nchain true"
+        self.assertEqual(self.objects("solve", "-q", stdin=text), [1])
+
     def test_refusals(self):
         for arguments, text, says in REFUSED:
-            with self.subTest(text):
+            with self.subTest(text[:99]):
                 done = self.refused("solve", "-q", *arguments.split(), stdin=text, says=says)
                 self.assertRegex(done.stderr, r"snl: <stdin>:\d+:\d+: ")
                 self.assertNotIn("\x1b", done.stderr)
@@ -211,6 +268,10 @@ class Reading(CommandTest):
         self.refused("solve", "--merge", "-n", 5, *parts, says="up.txt:3:1: cell 27")
         self.refused("solve", "--merge", self.file("a", "cells 9"), self.file("b", "cells 8"),
                      says="b:1:7: the number of cells is given twice")
+        parts = self.file("down", "sn = [2, 1]"), self.file("up", "n = 3, lad = [2, 9]")
+        self.assertEqual(self.objects("solve", "-q", "--merge", *parts), [2])
+        parts = self.file("30", "arr = [2, 9]"), self.file("100", "A = [3, 9]")
+        self.refused("solve", "--merge", *parts, says="no size")
         self.refused("solve", "--merge", stdin='{"cells": 9} {"cells": 9}', says="a second board")
 
     def test_limits(self):

@@ -141,10 +141,10 @@ class Process(CommandTest):
 
     def test_a_failed_write(self):
         with open("/dev/full", "w") as full:
-            done = subprocess.run([SNL, "solve", "--preset", "sample"], stdout=full,
+            done = subprocess.run([SNL, "solve"], input=b'{"cells": 9}', stdout=full,
                                   stderr=subprocess.PIPE)
         self.assertEqual(done.returncode, 2)
-        self.assertIn(b"cannot write", done.stderr)
+        self.assertIn(b"cannot write the output: No space left", done.stderr)
 
     def test_colour_only_on_a_terminal(self):
         arguments = "solve", "--preset", "sample"

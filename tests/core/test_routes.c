@@ -33,7 +33,7 @@ TEST(the_route_is_first_of_those_counted) {
     for (int round = 0; round < 400; round++) {
         snl_jump jumps[5];
         enumeration all = {0};
-        random_jumps(&random, round % SHAPE_COUNT, 24, jumps, 5);
+        random_jumps(&random, (board_shape)(round % SHAPE_COUNT), 24, jumps, 5);
         for (int64_t cell = 0; cell <= 24; cell++)
             all.ends[cell] = cell;
         for (size_t i = 0; i < 5; i++)

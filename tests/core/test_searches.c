@@ -109,7 +109,7 @@ static void check_random(int rounds, int64_t cells, int64_t fewest, int64_t most
     for (int round = 0; round < rounds; round++) {
         snl_game game = {.cells = cells + snl_random_between(&random, -2, 2), .jumps = jumps};
         game.count = (size_t)snl_random_between(&random, fewest, most);
-        random_jumps(&random, round % SHAPE_COUNT, game.cells, jumps, game.count);
+        random_jumps(&random, (board_shape)(round % SHAPE_COUNT), game.cells, jumps, game.count);
         game.rules = random_rules(&random, &game);
         int64_t throws = check(&game);
         won += throws >= 0;
@@ -147,8 +147,8 @@ TEST(huge_boards_follow_from_small_ones) {
     snl_random random = {7};
     for (int round = 0; round < 500; round++) {
         snl_jump jumps[40];
-        random_jumps(&random, round % SHAPE_COUNT, 100, jumps, 20);
-        random_jumps(&random, round / 4 % SHAPE_COUNT, 100, jumps + 20, 20);
+        random_jumps(&random, (board_shape)(round % SHAPE_COUNT), 100, jumps, 20);
+        random_jumps(&random, (board_shape)(round / 4 % SHAPE_COUNT), 100, jumps + 20, 20);
         for (size_t i = 20; i < 40; i++)
             jumps[i] = (snl_jump){jumps[i].from + 200, jumps[i].to + 200};
         verdict expected = reference_solve(&(snl_game){300, jumps, 40, SNL_RULES_INIT});
