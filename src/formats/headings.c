@@ -78,8 +78,11 @@ static const char *skip_answers(const char *at, const char *limit) {
     }
 }
 
-/* Whether a line gives part of a board, as "n = 6" or "lad[] = [3, 22]" does. */
-static bool is_labelled(const char *line, const char *limit) {
+/* Whether a line gives part of a board, as "n = 6", "lad[] = [3, 22]" and "3 22" do. */
+static bool is_input(const char *line, const char *limit) {
+    const char *second = skip_set(skip_set(line, limit, "0123456789"), limit, " \t,");
+    if (second < limit && is_digit(*second))
+        return ends_line(skip_set(second, limit, "0123456789 \t"), limit);
     const char *end = line;
     while (end < limit && (is_letter(*end) || *end == '_'))
         end++;
@@ -93,7 +96,7 @@ static const char *skip_prose(const char *at, const char *limit) {
     while (at < limit) {
         at = skip_set(line_end(at, limit), limit, " \t\r\n#");
         const char *after = at;
-        if (take_heading(&after, limit) == INPUT || is_labelled(at, limit))
+        if (take_heading(&after, limit) == INPUT || is_input(at, limit))
             break;
     }
     return at;
@@ -110,7 +113,7 @@ const char *skip_heading(const char *at, const char *limit, bool starts_line, bo
             return starts_line ? skip_prose(next, limit) : at;
         const char *after = skip_set(next, limit, " \t\r\n`");
         const char *ahead = after;
-        bool prose = after < limit && is_letter(*after) && !is_labelled(after, limit) &&
+        bool prose = after < limit && is_letter(*after) && !is_input(after, limit) &&
                      take_heading(&ahead, limit) != INPUT;
         return prose ? skip_prose(after, limit) : next;
     }

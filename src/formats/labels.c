@@ -18,12 +18,12 @@ bool is_type_word(const scanner *at) {
                              : strchr("<>:!", *at->first) != NULL;
 }
 
-/* The brackets of lad[] =, arr[16] =, new int[]{ or []int{. */
+/* The brackets of lad[] =, arr[16] =, new int[]{ or map[int]int{. */
 static bool skip_type_brackets(scanner *at, bool may_hold_size) {
     if (at->type != T_OPEN || *at->first != '[')
         return false;
     scanner next = scan_peek(*at);
-    if (may_hold_size && (next.type == T_NUMBER || next.type == T_WORD))
+    if (next.type == T_WORD || (may_hold_size && next.type == T_NUMBER))
         scan_next(&next);
     if (next.type != T_CLOSE)
         return false;

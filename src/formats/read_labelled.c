@@ -140,9 +140,6 @@ static bool read_value(reading *in, labelled *seen, const label *name, const sca
     seen->anything |= name->type == SETTING_LABEL || name->type == LIST_LABEL;
     switch (name->type) {
     case SETTING_LABEL:
-        if (in->board->settings[name->setting].given)
-            return fail(in, word->first, "%s is given twice\nKeep one, or give each board a file.",
-                        notice_quote(word->first, word->end).text);
         return read_setting(in, name->setting);
     case LIST_LABEL:
         return read_jumps(in, seen, name, word->first);

@@ -119,6 +119,10 @@ static bool read_field(reading *in, list *state) {
     scan_next(&in->at);
     if (role == KIND)
         kind = kind_named(in->at.first, in->at.end);
+    if (is_named(first, key_end, " isladder issnake ")) {
+        bool truth = is_named(in->at.first, in->at.end, " true yes 1 ");
+        kind = truth == is_named(first, key_end, " isladder ") ? LADDER : SNAKE;
+    }
     state->this_kind = kind == ANY_JUMP ? state->this_kind : kind;
     if (!keep_style(in, state, NAMED, first))
         return false;

@@ -99,6 +99,9 @@ bool read_setting(reading *in, setting_id id) {
         return fail_expected(in, id == SET_SIDE ? "the side" : settings[id].name, advice);
     }
     const char *first = in->at.first;
+    if (in->board->settings[id].given)
+        return fail(in, first, "%s is given twice\nKeep one, or give each board a file of its own.",
+                    settings[id].name);
     scan_next(&in->at);
     if (in->at.type == T_NUMBER && !in->at.new_line && in->at.end - in->at.first == 3)
         return fail(in, first,

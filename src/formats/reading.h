@@ -47,7 +47,8 @@ bool finish_board(reading *in);
 /* Checks the value's range, and that the board has no other value for it. */
 bool set_setting(reading *in, setting_id id, int64_t value, const char *at);
 
-/* The same, taking the value from the current token. */
+/* The same, taking the value from the current token. One text may not repeat even an equal value.
+ */
 bool read_setting(reading *in, setting_id id);
 
 static inline origin origin_of(const reading *in, const char *at, jump_kind kind) {

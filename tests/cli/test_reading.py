@@ -51,6 +51,7 @@ REFUSED = [
     ("", "word " * 300000, "there is no board"),
     ("", "id,from,to,length\n1,2,38,36\n4,14,10", "3:1: this row has 3 fields"),
     ("", "1\n3\n3 22 5 8", "3 jumps promised, 2 found"),
+    ("", "cells: 9\nlad: [2, 8]\n---\ncells: 9\nsn: [7, 3]", "4:8: the number of cells is given"),
     # Digit separators.
     ("", "n = 99, lad = [3, 1,234, 5, 2,345]", "1:19: this could be 1234"),
     ("", "n = 99, lad = [3, 1\u202f234, 5, 2\u202f345]", "1:19: this could be 1234"),
@@ -186,7 +187,10 @@ SMALL = [
     "#define N 3\nint main() {\nint lad[N] = {2, 8}, sn[] = {7, 3};\nreturn 0;\n}",
     "let n: usize = 3;\nlet lad: Vec<(usize, usize)> = vec![(2, 8)];\nlet sn: [i32; 2] = [7, 3];",
     "val n = 3\nval ladderMap = mapOf(2 to 8)\nval snake_positions: Record<Int, Int> = {7: 3}",
-    '{"cells": 9, "jumps": [{"from": 2, "to": 8}, {"head": 7, "tail": 3, "isLadder": false}]}',
+    '{"cells": 9, "jumps": [{"head": 8, "tail": 2, "isLadder": true},\n'
+    '                       {"top": 7, "bottom": 3, "isLadder": false}]}',
+    "n := 3\nladders := map[int]int{2: 8}\nsnakes := map[int]int{7: 3}",
+    "cells 9\n2 8\nConstraints: none\n7 3",
     "cells = 9\n{2: 8, 7: 3}",
     'cells = 9\n[{"from": 2, "to": 8}, {"from": 7, "to": 3}]',
 ]
