@@ -11,6 +11,9 @@ enum { DRIVER_BOARDS = 1000, DRIVER_GUESSES = 4000, PROCESS_GUESSES = 40 };
 enum { SINGLE_RUNS = 100, BATCH_RUNS = 40, MOST_PER_FILE = 10 };
 enum { EARLIER_TRIED = 5, MOST_LAPSES = 5, SHRINK_SECONDS = 20 };
 
+/* The processor time for shrinking a board on which the solution is slow, and does not hang. */
+enum { SLOW_SHRINK_SECONDS = 4 };
+
 /* The limit for a small board once a fault is known, when hangs may be many. No verdict rests on
  * it. */
 static const double hasty_seconds = 0.2;
@@ -22,8 +25,10 @@ typedef struct {
     plan plan;
     reply *replies; /* room for the whole plan */
     suspects suspects;
-    size_t lapses;   /* replies with no number, since the fault was found */
-    double deadline; /* for shrinking */
+    size_t lapses;  /* replies with no number, since the fault was found */
+    bool confirmed; /* the finding is from a fresh process that had the full limit */
+    bool misled;    /* a hasty time-out has proved false */
+    double deadline, processor_deadline; /* for shrinking */
 } checker;
 
 static void show(const checker *c, const char *doing) {
@@ -68,19 +73,50 @@ static bool record(checker *c, const trial *board, reply given) {
 }
 
 static bool confirm(checker *c, const trial *board) {
-    return record(c, board, ask_afresh(c, board, full_limit(c, board)));
+    bool fails = record(c, board, ask_afresh(c, board, full_limit(c, board)));
+    c->confirmed |= fails;
+    return fails;
 }
 
-/* Goes on through the usual boards while any known mistake fits. Only "no -1" explains a reply with
- * no number. Those are slow, and spoil a whole file, so once there has been one the unwinnable
- * boards are asked singly, and only a few of them. */
+static const mistake *suspect(const checker *c) {
+    return suspects_first(&c->suspects, &(uint64_t){0});
+}
+
+static bool promises_lapse(const checker *c, const trial *board) {
+    uint64_t variant;
+    const mistake *likely = suspects_first(&c->suspects, &variant);
+    return c->lapses && likely && mistake_lapses(likely, variant, board);
+}
+
+/* Only the boards from `next` on are asked again: the solution was right on those before. */
+static void reopen_suspects(checker *c, size_t next) {
+    c->suspects = (suspects){0};
+    c->lapses = !is_number(c->found->reply);
+    suspects_narrow(&c->suspects, &c->found->board, c->found->reply);
+    for (const trial *passed = c->plan.boards; passed < c->plan.boards + next; passed++)
+        suspects_narrow(&c->suspects, passed, (reply){RIGHT, passed->expected});
+}
+
+/* A wrong number on a winnable board shows a known mistake better than a lapse does. */
+static void ask_file(checker *c, const trial *file, size_t count) {
+    ask(c, file, count, hasty_limit(c, file));
+    for (size_t i = 0; i < count && !is_number(c->found->reply) && suspect(c); i++)
+        if (c->replies[i].outcome == WRONG_NUMBER && file[i].expected >= 0) {
+            confirm(c, &file[i]);
+            return;
+        }
+}
+
+/* Goes on through the usual boards while any known mistake fits. A lapse is slow, and spoils a
+ * whole file, so after the first, the boards that promise one are asked singly, and only a few. */
 static void survey(checker *c, size_t next) {
-    while (next < c->plan.usual && suspects_first(&c->suspects, NULL) && !c->solution.halted) {
+    reopen_suspects(c, next);
+    while (next < c->plan.usual && suspect(c) && !c->solution.halted) {
         trial file[MOST_PER_FILE];
         size_t count = 0;
         for (; next < c->plan.usual && count < c->solution.judge->per_file; next++) {
             const trial *board = &c->plan.boards[next];
-            if (!c->lapses || board->expected >= 0)
+            if (!promises_lapse(c, board))
                 file[count++] = *board;
             else if (c->lapses < MOST_LAPSES)
                 ask(c, board, 1, hasty_limit(c, board));
@@ -89,24 +125,40 @@ static void survey(checker *c, size_t next) {
             c->found->boards += next >= c->found->boards;
         }
         if (count)
-            ask(c, file, count, hasty_limit(c, file));
+            ask_file(c, file, count);
         show(c, "Looking for the mistake");
     }
+}
+
+static void begin_shrinking(checker *c) {
+    c->found->smallest = true;
+    c->deadline = clock_seconds() + SHRINK_SECONDS;
+    c->processor_deadline = INFINITY;
+}
+
+static bool may_shrink(checker *c) {
+    show(c, "Shrinking the board");
+    c->found->smallest &=
+        clock_seconds() <= c->deadline && ended_children_seconds() <= c->processor_deadline;
+    return c->found->smallest;
 }
 
 /* Two ways for the shrinker to ask. The quick one can be misled by state that other boards left
  * behind, or by a board that is only slow. */
 static bool fails_quickly(const trial *board, void *context) {
     checker *c = context;
-    show(c, "Shrinking the board");
-    return ask(c, board, 1, hasty_limit(c, board)).outcome == c->found->reply.outcome;
+    return may_shrink(c) && !(is_number(c->found->reply) && promises_lapse(c, board)) &&
+           ask(c, board, 1, hasty_limit(c, board)).outcome == c->found->reply.outcome;
 }
 
 static bool fails_surely(const trial *board, void *context) {
     checker *c = context;
-    show(c, "Shrinking the board");
+    if (!may_shrink(c))
+        return false;
     reply given = ask_afresh(c, board, full_limit(c, board));
-    return given.outcome == c->found->reply.outcome && record(c, board, given);
+    bool fails = given.outcome == c->found->reply.outcome && record(c, board, given);
+    c->confirmed |= fails;
+    return fails;
 }
 
 /* Whether the failing board still fails with this one before it. */
@@ -122,20 +174,36 @@ static bool spoils(const trial *board, void *context) {
 
 static trial shrunk(checker *c, trial board, bool (*fails)(const trial *, void *)) {
     bool cheap = fails == fails_quickly && !c->solution.command;
-    shrinker how = {fails, c, cheap ? DRIVER_GUESSES : PROCESS_GUESSES, .deadline = c->deadline};
+    shrinker how = {fails, c, cheap ? DRIVER_GUESSES : PROCESS_GUESSES, NULL, 0};
     how.guide = suspects_first(&c->suspects, &how.variant);
-    c->found->smallest = shrink(&board, &how);
+    shrink(&board, &how);
     return board;
 }
 
-static void explain(checker *c, size_t next) {
+/* Shrinks the failing board and names the mistake. False if the failure is not confirmed. */
+static bool explain(checker *c, size_t next) {
     survey(c, next);
-    c->deadline = clock_seconds() + SHRINK_SECONDS;
+    begin_shrinking(c);
     trial small = shrunk(c, c->found->board, fails_quickly);
     bool same = small.cells == c->found->board.cells && small.count == c->found->board.count;
-    if (!same && !confirm(c, &small))
+    if (!same && !confirm(c, &small)) {
+        if (c->found->reply.outcome == TIMED_OUT)
+            c->processor_deadline = ended_children_seconds() + SLOW_SHRINK_SECONDS;
         shrunk(c, c->found->board, fails_surely);
-    c->found->diagnosis = suspects_first(&c->suspects, NULL);
+    }
+    c->found->diagnosis = suspect(c);
+    return c->confirmed || confirm(c, &c->found->board);
+}
+
+/* A hang is waited out in full on the shrunken board, so here a hasty time-out will do. */
+static bool fails_alone(checker *c, const trial *board, size_t next) {
+    if (c->found->reply.outcome == TIMED_OUT && !c->misled && !is_large(board)) {
+        if (!record(c, board, ask_afresh(c, board, hasty_limit(c, board))))
+            return false;
+        c->misled = !explain(c, next);
+        return !c->misled;
+    }
+    return confirm(c, board) && explain(c, next);
 }
 
 /* The last of these boards failed after the others, and passes alone. */
@@ -145,7 +213,7 @@ static bool find_leak(checker *c, const trial *boards, size_t count) {
     for (size_t back = 1; back < count && back <= EARLIER_TRIED; back++) {
         c->found->earlier = *(last - back);
         if (confirm(c, last)) {
-            c->deadline = clock_seconds() + SHRINK_SECONDS;
+            begin_shrinking(c);
             shrunk(c, c->found->board, fails_surely);
             shrunk(c, c->found->earlier, spoils);
             return true;
@@ -170,22 +238,20 @@ static bool investigate(checker *c, size_t first, size_t count) {
     record(c, &boards[blamed], c->replies[blamed - first]);
     show(c, "Confirming a failure");
     for (size_t i = 0; i < faults; i++)
-        if (confirm(c, &boards[faulty[i]])) {
-            explain(c, first);
+        if (fails_alone(c, &boards[faulty[i]], first))
             return true;
-        }
     size_t since = c->solution.command ? first : 0;
     if (find_leak(c, boards + since, blamed + 1 - since)) {
         c->found->diagnosis = &leaked_state;
         return true;
     }
     if (c->found->reply.outcome != TIMED_OUT) {
+        c->found->diagnosis = NULL;
         c->found->recurs = UNREPEATABLE;
         return true;
     }
     /* A time-out that does not come back was the machine's doing. */
     *c->found = (finding){.judge = c->found->judge, .boards = c->found->boards};
-    c->lapses = 0;
     return false;
 }
 
@@ -197,8 +263,8 @@ static void try_plan(checker *c) {
         c->found->boards = first + count;
         show(c, "Trying boards");
         size_t right = 0;
-        for (; right < count && c->replies[right].outcome == RIGHT; right++)
-            suspects_narrow(&c->suspects, &boards[right], c->replies[right]);
+        while (right < count && c->replies[right].outcome == RIGHT)
+            right++;
         if (right < count && investigate(c, first, count))
             return;
     }
@@ -213,13 +279,13 @@ static void examine(checker *c) {
     if (c->replies)
         try_plan(c);
     else
-        c->solution.halted = !notice_set(&c->solution.why, "%s", snl_status_text(SNL_ERR_MEMORY));
+        c->solution.halted = !notice_no_memory(&c->solution.why);
     free(c->replies);
     free(c->plan.boards);
 }
 
 bool check_run(const check_request *request, finding *found, notice *why) {
-    checker c = {request, found, .suspects = suspects_all()};
+    checker c = {.request = request, .found = found};
     *found = (finding){0};
     signals_defer();
     show(&c, "Starting");

@@ -33,8 +33,7 @@ typedef struct {
     const mistake *diagnosis;
 } finding;
 
-/* False if there is no verdict, and then says why. A signal ends snl here, once it has tidied up.
- */
+/* False if there is no verdict, and says why. A signal ends snl here, once it has tidied up. */
 bool check_run(const check_request *request, finding *found, notice *why);
 
 #endif

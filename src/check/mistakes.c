@@ -5,7 +5,8 @@ static const mistake mistakes[] = {
     {"no-minus-one",
      {"It never answers -1, and is right whenever the last cell can be reached.",
       "Snakes can block every route: when the search runs out of cells, answer -1."},
-     .model = model_no_minus_one},
+     model_other_rules,
+     .always = NEVER_MINUS_ONE},
     {"chains-jumps",
      {"It follows a jump that ends on the start of another jump.",
       "A throw takes one jump at most: the player rests where that jump ends."},
@@ -26,6 +27,16 @@ static const mistake mistakes[] = {
       "Look for < in place of <=, or > in place of >=, against the last cell."},
      model_other_rules,
      .maybe = STOPS_SHORT | MUST_PASS},
+    {"finish-before-jump",
+     {"It looks for the last cell before it takes the jump, so it misses a ladder that ends there.",
+      "Take the jump first, and then ask whether the player rests on the last cell."},
+     model_other_rules,
+     .always = JUMP_NEVER_FINISHES},
+    {"miscounts-throws",
+     {"It finds the shortest route, and then counts one throw too many or too few.",
+      "The start takes no throws, and the throw that reaches the last cell counts."},
+     model_miscounts,
+     .maybe = ONE_TOO_FEW},
     {"wrong-row-direction",
      {"It reads rows of the matrix in the wrong direction.",
       "Cell 1 is at the bottom left, and rows alternate, counting from the bottom."},
@@ -39,31 +50,31 @@ static const mistake mistakes[] = {
     {"ladder-costs-throw",
      {"It counts a throw for climbing a ladder.",
       "A jump is free: it is part of the throw that lands on its start."},
-     model_other_rules,
+     model_costly_ladders,
      .always = LADDERS_COST,
-     .maybe = SNAKES_COST | THEN_ALL | LADDERS_OPTIONAL | SNAKES_OPTIONAL},
+     .maybe = FIRST_COME | SNAKES_COST | THEN_ALL | LADDERS_OPTIONAL | SNAKES_OPTIONAL},
     {"forward-only",
      {"It only ever moves forward: it makes one pass, or it avoids the snakes.",
       "A snake can lead back to a better ladder. Search breadth first, snakes included."},
      model_other_rules,
      .always = ONE_PASS,
-     .maybe = SNAKES_AVOIDED | SNAKES_OPTIONAL | LADDERS_OPTIONAL | THEN_ALL},
+     .maybe = SNAKES_AVOIDED | SNAKES_OPTIONAL | LADDERS_OPTIONAL | THEN_ALL | NEVER_MINUS_ONE},
     {"shared-visited",
      {"It keeps one visited set for cells before a jump and cells after one.",
       "Landing on a cell is not resting on it. Test and mark only where the player rests."},
      model_shared_visited,
      .maybe = TESTS_LANDING | TESTS_REST | MARKS_LANDING | MARKS_REST | MARKS_ON_LEAVING |
-              HIGH_FACES_FIRST},
+              MARKS_IN_PASSING | HIGH_FACES_FIRST},
     {"greedy",
      {"It always takes the throw that looks best now.",
       "A lesser throw can lead to a longer ladder. Search all throws, breadth first."},
      model_greedy,
-     .maybe = SNAKES_AVOIDED | ANY_LADDER | HIGH_FACES_FIRST},
+     .maybe = SNAKES_AVOIDED | ANY_LADDER | HIGH_FACES_FIRST | NEVER_MINUS_ONE},
     {"memoised-dfs",
      {"It searches depth first, and remembers results that relied on unfinished cells.",
       "Snakes make cycles, so those results can be too high. Search breadth first."},
      model_memoised,
-     .maybe = HIGH_FACES_FIRST | BEST_SO_FAR},
+     .maybe = HIGH_FACES_FIRST | BEST_SO_FAR | NEVER_MINUS_ONE},
 };
 
 _Static_assert(sizeof mistakes / sizeof *mistakes == MISTAKE_COUNT,
@@ -93,34 +104,31 @@ bool mistake_shows(const mistake *which, uint64_t variant, const trial *board) {
     return predict(which, variant, board) != board->expected;
 }
 
-suspects suspects_all(void) {
-    suspects all;
-    for (size_t i = 0; i < MISTAKE_COUNT; i++)
-        all.variants[i] = UINT64_MAX >> (64 - (1 << __builtin_popcount(mistakes[i].maybe)));
-    return all;
+bool mistake_lapses(const mistake *which, uint64_t variant, const trial *board) {
+    return predict(which, variant, board) == NO_ANSWER;
+}
+
+static uint64_t variants_of(const mistake *which) {
+    return UINT64_C(1) << __builtin_popcount(which->maybe);
 }
 
 static bool matches(int64_t predicted, reply given) {
-    if (predicted == NOT_MINUS_ONE)
+    if (predicted == NO_ANSWER)
         return given.outcome != RIGHT;
     return is_number(given) && given.got == predicted;
 }
 
 void suspects_narrow(suspects *left, const trial *board, reply given) {
     for (size_t i = 0; i < MISTAKE_COUNT; i++)
-        for (uint64_t variant = 0; variant < 64; variant++)
-            if (left->variants[i] >> variant & 1 &&
-                !matches(predict(&mistakes[i], variant, board), given))
-                left->variants[i] ^= UINT64_C(1) << variant;
+        for (uint64_t variant = 0; variant < variants_of(&mistakes[i]); variant++)
+            if (!left->cleared[i][variant])
+                left->cleared[i][variant] = !matches(predict(&mistakes[i], variant, board), given);
 }
 
 const mistake *suspects_first(const suspects *left, uint64_t *variant) {
-    for (size_t i = 0; i < MISTAKE_COUNT; i++) {
-        if (!left->variants[i])
-            continue;
-        if (variant)
-            *variant = (uint64_t)__builtin_ctzll(left->variants[i]);
-        return &mistakes[i];
-    }
+    for (size_t i = 0; i < MISTAKE_COUNT; i++)
+        for (*variant = 0; *variant < variants_of(&mistakes[i]); ++*variant)
+            if (!left->cleared[i][*variant])
+                return &mistakes[i];
     return NULL;
 }

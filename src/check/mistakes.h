@@ -5,9 +5,9 @@
 #include "check/models.h"
 #include "check/reply.h"
 
-enum { MISTAKE_COUNT = 12 };
+enum { MISTAKE_COUNT = 14, MOST_VARIANTS = 1 << 7 };
 
-/* People write one mistake in several ways. Each subset of `maybe`, which has at most six quirks,
+/* People write one mistake in several ways. Each subset of `maybe`, which has at most seven quirks,
  * is one such variant. */
 typedef struct {
     const char *id; /* stable: programs rely on it */
@@ -24,15 +24,17 @@ extern const mistake leaked_state;
 /* Whether a variant, given by any number, answers this board wrongly. */
 bool mistake_shows(const mistake *which, uint64_t variant, const trial *board);
 
-/* For each mistake, a bit for each variant that has matched every reply. */
+/* Whether it may crash or hang on this board, or give no number. */
+bool mistake_lapses(const mistake *which, uint64_t variant, const trial *board);
+
+/* Which variants of which mistakes a reply has contradicted. Begin with zeros. */
 typedef struct {
-    uint64_t variants[MISTAKE_COUNT];
+    bool cleared[MISTAKE_COUNT][MOST_VARIANTS];
 } suspects;
 
-suspects suspects_all(void);
 void suspects_narrow(suspects *left, const trial *board, reply given);
 
-/* The first mistake that still fits, or NULL. Unless it is NULL, sets *variant to one that does. */
+/* The first mistake that still fits, or NULL. Sets *variant to one that does. */
 const mistake *suspects_first(const suspects *left, uint64_t *variant);
 
 #endif

@@ -47,8 +47,12 @@ static int landing(const game *seen, int cell, int nth) {
     return seen->with & SNAKES_AVOIDED && seen->end[at] < at ? 0 : at;
 }
 
-static int64_t answer(int throws) {
-    return throws < FAR ? throws : -1;
+static int64_t answer(const game *seen, int throws) {
+    return throws < FAR ? throws : seen->with & NEVER_MINUS_ONE ? NO_ANSWER : -1;
+}
+
+static int jump_cost(const game *seen, int at) {
+    return seen->end[at] != at && seen->with & (seen->end[at] > at ? LADDERS_COST : SNAKES_COST);
 }
 
 static bool lower(int *throws, int to) {
@@ -71,10 +75,10 @@ static bool follow(const game *seen, int at, int cost, int *throws) {
             break;
         if (with & (ladder ? LADDERS_OPTIONAL : SNAKES_OPTIONAL))
             lowered |= lower(&throws[at], cost);
-        cost += (with & (ladder ? LADDERS_COST : SNAKES_COST)) != 0;
+        cost += jump_cost(seen, at);
         came_by_ladder = ladder;
         at = seen->end[at];
-        if (with & SNAKES_AVOIDED && !ladder)
+        if ((with & SNAKES_AVOIDED && !ladder) || (with & JUMP_NEVER_FINISHES && at == seen->last))
             return lowered;
     }
     return lower(&throws[at], cost) || lowered;
@@ -95,7 +99,7 @@ int64_t model_other_rules(const trial *board, quirks with) {
             }
         lowered &= !(with & ONE_PASS);
     }
-    return answer(throws[seen.last]);
+    return answer(&seen, throws[seen.last]);
 }
 
 /* A real program may queue a cell twice. That finds nothing new, so the model does not. */
@@ -112,18 +116,24 @@ int64_t model_shared_visited(const trial *board, quirks with) {
         for (int nth = 0; nth < seen.die; nth++) {
             int at = landing(&seen, cell, nth);
             int rest = seen.end[at];
-            if (!at || (with & TESTS_LANDING && visited[at]) ||
-                (with & TESTS_REST && visited[rest]))
+            if (!at || (with & TESTS_LANDING && visited[at]))
+                continue;
+            visited[at] |= with & MARKS_IN_PASSING && at != rest;
+            if (with & TESTS_REST && visited[rest])
                 continue;
             visited[at] |= (with & MARKS_LANDING) != 0;
             visited[rest] |= (with & MARKS_REST) != 0;
             if (!reached[rest]) {
-                reached[rest] = reached[cell] + 1;
+                reached[rest] = reached[cell] + 1 + jump_cost(&seen, at);
                 queue[tail++] = rest;
             }
         }
     }
     return reached[seen.last] - 1;
+}
+
+int64_t model_costly_ladders(const trial *board, quirks with) {
+    return (with & FIRST_COME ? model_shared_visited : model_other_rules)(board, with);
 }
 
 static int greedy_step(const game *seen, int cell) {
@@ -147,11 +157,10 @@ int64_t model_greedy(const trial *board, quirks with) {
         if (!cell)
             break;
     }
-    return -1;
+    return answer(&seen, FAR);
 }
 
-/* A cell counts as hopeless while its own search is under way, and what follows from that is kept.
- */
+/* A cell counts as hopeless while its search is under way, and what follows from that is kept. */
 static int remembered(const game *seen, int cell, int *memo) {
     if (cell == seen->last || memo[cell])
         return memo[cell];
@@ -169,10 +178,9 @@ static int remembered(const game *seen, int cell, int *memo) {
 int64_t model_memoised(const trial *board, quirks with) {
     game seen = game_of(board, with);
     int memo[SLOTS] = {0};
-    return answer(remembered(&seen, seen.start, memo));
+    return answer(&seen, remembered(&seen, seen.start, memo));
 }
 
-int64_t model_no_minus_one(const trial *board, quirks with) {
-    (void)with;
-    return board->expected < 0 ? NOT_MINUS_ONE : board->expected;
+int64_t model_miscounts(const trial *board, quirks with) {
+    return board->expected < 0 ? -1 : board->expected + (with & ONE_TOO_FEW ? -1 : 1);
 }

@@ -23,32 +23,38 @@ enum {
     FROM_ZERO = 1 << 10,
     STOPS_SHORT = 1 << 11,
     MUST_PASS = 1 << 12,
+    JUMP_NEVER_FINISHES = 1 << 13,
+    ONE_TOO_FEW = 1 << 14,
+    NEVER_MINUS_ONE = 1 << 15, /* where it finds no route, it may do anything but say so */
     /* How a matrix is read. */
-    ROWS_ONE_WAY = 1 << 13,
-    ROWS_MIRRORED = 1 << 14,
-    ROWS_COUNTED_FROM_TOP = 1 << 15,
-    ROWS_UPSIDE_DOWN = 1 << 16,
+    ROWS_ONE_WAY = 1 << 16,
+    ROWS_MIRRORED = 1 << 17,
+    ROWS_COUNTED_FROM_TOP = 1 << 18,
+    ROWS_UPSIDE_DOWN = 1 << 19,
     /* The order of a search, and which cell of a throw its visited set tests and marks. */
-    HIGH_FACES_FIRST = 1 << 17,
-    TESTS_LANDING = 1 << 18,
-    TESTS_REST = 1 << 19,
-    MARKS_LANDING = 1 << 20,
-    MARKS_REST = 1 << 21,
-    MARKS_ON_LEAVING = 1 << 22,
-    ONE_PASS = 1 << 23,    /* the cells are visited once, in order */
-    BEST_SO_FAR = 1 << 24, /* the memo of an unfinished cell holds its best so far */
-    ANY_LADDER = 1 << 25   /* greed takes the first ladder that it sees, and not the best throw */
+    HIGH_FACES_FIRST = 1 << 20,
+    TESTS_LANDING = 1 << 21,
+    TESTS_REST = 1 << 22,
+    MARKS_LANDING = 1 << 23,
+    MARKS_REST = 1 << 24,
+    MARKS_ON_LEAVING = 1 << 25,
+    MARKS_IN_PASSING = 1 << 26, /* a jump's start, even if its end has been visited */
+    FIRST_COME = 1 << 27,       /* the first way to a cell is kept, though a later one costs less */
+    ONE_PASS = 1 << 28,         /* the cells are visited once, in order */
+    BEST_SO_FAR = 1 << 29,      /* the memo of an unfinished cell holds its best so far */
+    ANY_LADDER = 1 << 30 /* greed takes the first ladder that it sees, and not the best throw */
 };
 
-/* A model's answer that stands for anything but -1, a crash included. */
-#define NOT_MINUS_ONE INT64_MIN
+/* A model's answer that stands for anything but the right answer, a crash included. */
+#define NO_ANSWER INT64_MIN
 
 typedef int64_t model(const trial *board, quirks with);
 
 model model_other_rules;    /* a sound search of a misunderstood game */
 model model_shared_visited; /* breadth-first search */
+model model_costly_ladders;
 model model_greedy;
 model model_memoised; /* depth-first search */
-model model_no_minus_one;
+model model_miscounts;
 
 #endif

@@ -8,6 +8,7 @@
 #include <spawn.h>
 #include <stdbool.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -20,8 +21,7 @@ enum { DEFERRED = sizeof deferred / sizeof *deferred };
 static struct sigaction before[DEFERRED];
 static volatile sig_atomic_t caught;
 
-/* SIGPIPE is a child that has stopped reading. It is caught, since children would inherit SIG_IGN.
- */
+/* SIGPIPE is a child that stopped reading. It is caught, as children would inherit SIG_IGN. */
 static void catch_signal(int number) {
     if (number != SIGPIPE)
         caught = number;
@@ -50,6 +50,13 @@ static double seconds_on(clockid_t clock) {
 
 double clock_seconds(void) {
     return seconds_on(CLOCK_MONOTONIC);
+}
+
+double ended_children_seconds(void) {
+    struct rusage used;
+    getrusage(RUSAGE_CHILDREN, &used);
+    return (double)(used.ru_utime.tv_sec + used.ru_stime.tv_sec) +
+           1e-6 * (double)(used.ru_utime.tv_usec + used.ru_stime.tv_usec);
 }
 
 static double processor_seconds(const process *child) {

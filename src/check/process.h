@@ -40,5 +40,6 @@ void signals_defer(void);
 void signals_resume(void);
 
 double clock_seconds(void);
+double ended_children_seconds(void); /* of processor time */
 
 #endif

@@ -20,7 +20,7 @@ PRINTF_LIKE(3, 4) static bool put(const scratch *folder, const char *name, const
     return fclose(file) == 0 && written;
 }
 
-static bool fill(const scratch *folder, const source *code) {
+static bool fill(const scratch *folder, const submission *code) {
     const language *in = code->language;
     for (size_t i = 0; i < DRIVER_FILES && in->driver[i].name; i++)
         if (!put(folder, in->driver[i].name, "%s", in->driver[i].text))
@@ -32,7 +32,7 @@ static bool fill(const scratch *folder, const source *code) {
            put(folder, in->file, "%s%s\n", in->imports, code->text);
 }
 
-bool scratch_make(scratch *folder, const source *code, notice *why) {
+bool scratch_make(scratch *folder, const submission *code, notice *why) {
     const char *parent = getenv("TMPDIR");
     parent = parent && *parent ? parent : "/tmp";
     char pattern[PATH_MAX];

@@ -2,7 +2,7 @@
 #ifndef SNL_CHECK_SCRATCH_H
 #define SNL_CHECK_SCRATCH_H
 
-#include "check/source.h"
+#include "check/submission.h"
 
 #include <limits.h>
 
@@ -11,7 +11,7 @@ typedef struct {
 } scratch;
 
 /* Makes the folder, with a copy of the solution and its driver in it. Remove it even on failure. */
-bool scratch_make(scratch *folder, const source *code, notice *why);
+bool scratch_make(scratch *folder, const submission *code, notice *why);
 void scratch_remove(const scratch *folder);
 
 #endif

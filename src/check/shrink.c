@@ -2,7 +2,6 @@
  * The last escapes from boards that fail for a roundabout reason, which no cut can simplify. */
 #include "check/shrink.h"
 
-#include "check/process.h"
 #include "check/shapes.h"
 
 /* Each size gets about the same work, so small sizes get many draws. */
@@ -17,8 +16,8 @@ typedef struct {
 
 /* No circle of jumps is brought in: a solution that chains would hang on it. */
 static bool adopt(search *s, trial *candidate) {
-    if (clock_seconds() > s->how->deadline || !trial_settle(candidate) ||
-        candidate->circular > s->best->circular || !s->how->fails(candidate, s->how->context))
+    if (!trial_settle(candidate) || candidate->circular > s->best->circular ||
+        !s->how->fails(candidate, s->how->context))
         return false;
     *s->best = *candidate;
     return true;
@@ -103,9 +102,8 @@ static bool at_each_size(search *s, bool (*move)(search *, const trial *blank)) 
     return false;
 }
 
-bool shrink(trial *board, const shrinker *how) {
+void shrink(trial *board, const shrinker *how) {
     search s = {board, how, how->guesses, {0}};
     while (drop_jumps(&s) || at_each_size(&s, cut_cells) || at_each_size(&s, guess))
         continue;
-    return clock_seconds() <= how->deadline;
 }

@@ -11,10 +11,9 @@ typedef struct {
     /* Unless it is NULL, only the guesses that fool this variant are worth asking about. */
     const mistake *guide;
     uint64_t variant;
-    double deadline; /* by clock_seconds */
 } shrinker;
 
-/* Smaller means fewer cells, or as many and fewer jumps. False if the deadline came first. */
-bool shrink(trial *board, const shrinker *how);
+/* Smaller means fewer cells, or as many and fewer jumps. */
+void shrink(trial *board, const shrinker *how);
 
 #endif

@@ -22,7 +22,7 @@ static void halt(solution *self, const char *cause) {
 }
 
 static bool start(solution *self, const char *const *argv, int voice) {
-    const language *in = self->source.language;
+    const language *in = self->file.language;
     int error = process_start(&self->child, argv, in ? self->folder.path : NULL, voice);
     if (error == ENOENT && in)
         notice_set(&self->why,
@@ -64,20 +64,20 @@ static outcome await(solution *self, const char *input, double seconds) {
 static outcome start_driver(solution *self, double seconds) {
     const char *argv[MOST_WORDS + 1] = {0};
     size_t count = 0;
-    for (const char *const *word = self->source.language->run; *word; word++)
+    for (const char *const *word = self->file.language->run; *word; word++)
         argv[count++] = *word;
-    argv[count] = self->source.entry;
+    argv[count] = self->file.entry;
     return start(self, argv, DRIVER_CHANNEL) ? await(self, "", seconds + LOAD_SECONDS) : RIGHT;
 }
 
 bool solution_build(solution *self, const char *path, double seconds) {
     *self = (solution){0};
-    self->halted = !source_read(&self->source, path, &self->why) ||
-                   !scratch_make(&self->folder, &self->source, &self->why);
+    self->halted = !submission_read(&self->file, path, &self->why) ||
+                   !scratch_make(&self->folder, &self->file, &self->why);
     if (self->halted)
         return false;
-    self->judge = judge_named(self->source.matrix ? "leetcode" : "problem");
-    const char *const *build = self->source.language->build;
+    self->judge = judge_named(self->file.matrix ? "leetcode" : "problem");
+    const char *const *build = self->file.language->build;
     if (build[0] && start(self, build, STDERR_FILENO) && await(self, "", BUILD_SECONDS) != RIGHT) {
         self->latest = (testimony){"does not compile", self->child.said};
         return false;
@@ -98,7 +98,7 @@ void solution_forget(solution *self) {
 void solution_close(solution *self) {
     process_stop(&self->child);
     scratch_remove(&self->folder);
-    free(self->source.text);
+    free(self->file.text);
 }
 
 char *boards_as_text(const format *layout, const trial *boards, size_t count) {
@@ -176,9 +176,9 @@ static outcome run_driver(solution *self, const char *input, double seconds) {
 
 static void exchange(solution *self, const trial *boards, size_t count, double seconds,
                      reply *replies) {
-    const format *layout = self->command         ? format_named(self->judge->format)
-                           : self->source.matrix ? format_named("grid")
-                                                 : &driver_lists;
+    const format *layout = self->command       ? format_named(self->judge->format)
+                           : self->file.matrix ? format_named("grid")
+                                               : &driver_lists;
     char *input = boards_as_text(layout, boards, count);
     if (!input)
         halt(self, strerror(ENOMEM));

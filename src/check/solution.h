@@ -15,7 +15,7 @@ typedef struct {
 
 typedef struct {
     const judge *judge;
-    source source; /* all zero for a whole program */
+    submission file; /* all zero for a whole program */
     scratch folder;
     const char *const *command; /* of a whole program */
     double start_up;            /* seconds that a whole program gets on top of its limit */

@@ -12,7 +12,7 @@ static void show_progress(const char *doing, size_t boards) {
     if (doing && clock_seconds() < last + 0.1)
         return;
     last = clock_seconds();
-    fprintf(stderr, "\r%50s\r", "");
+    fputs("\r\033[K", stderr);
     if (doing)
         fprintf(stderr, boards ? "%s... %zu tried" : "%s...", doing, boards);
     fflush(stderr);

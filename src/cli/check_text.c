@@ -93,6 +93,7 @@ static snl_status print_right_route(const trial *failing) {
 
 static void print_diagnosis(const finding *found, const check_request *request) {
     const mistake *named = found->diagnosis;
+    const char *errors = found->testimony.errors.bytes;
     if (named)
         printf("\n%sThe mistake: %s%s\n  %s\n  %s\n", style(stdout, STYLE_BOLD), named->id,
                style(stdout, STYLE_PLAIN), named->explanation[0], named->explanation[1]);
@@ -102,6 +103,11 @@ static void print_diagnosis(const finding *found, const check_request *request) 
         printf("\nsnl does not know the mistake. Look for an endless loop, or for a search that\n"
                "revisits cells. The limit was %g s, and --timeout changes it.\n",
                is_large(&found->board) ? request->large_seconds : request->seconds);
+    else if (strstr(errors, "RecursionError") || strstr(errors, "StackOverflowError"))
+        puts("\nsnl does not know the mistake, but the recursion never ends. A snake leads back to "
+             "a\n"
+             "cell whose call has not returned, and a memo does not stop that. Search breadth "
+             "first.");
     else if (found->reply.outcome == NO_NUMBER && request->command)
         puts("\nA judge wants one whole number for each board, and nothing else.\n"
              "Print anything that is for debugging on standard error.");

@@ -96,7 +96,7 @@ static const struct {
     quirks with;
     const char *judges;
 } common[] = {
-    {model_no_minus_one, 0, "leetcode hackerrank"},
+    {model_other_rules, NEVER_MINUS_ONE, "leetcode hackerrank"},
     {model_other_rules, THEN_ALL, "leetcode"},
     {model_other_rules, NO_TOP_FACE, "leetcode hackerrank baekjoon"},
     {model_other_rules, FROM_ZERO, "leetcode hackerrank baekjoon"},
@@ -106,6 +106,7 @@ static const struct {
     {model_other_rules, LADDERS_COST, "leetcode hackerrank baekjoon"},
     {model_other_rules, ONE_PASS, "leetcode hackerrank baekjoon"},
     {model_shared_visited, TESTS_LANDING | MARKS_LANDING | MARKS_REST, "leetcode"},
+    {model_other_rules, JUMP_NEVER_FINISHES, "leetcode hackerrank"},
     {model_greedy, 0, "leetcode hackerrank baekjoon"},
     {model_memoised, 0, "leetcode hackerrank baekjoon"},
 };

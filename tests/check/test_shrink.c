@@ -2,7 +2,6 @@
 #include "check/shrink.h"
 #include "support/testing.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 /* libsnl under the wrong rule stands in for a solution that chains. */
@@ -26,7 +25,7 @@ TEST(chained_jumps_come_down_to_two_on_nine_cells) {
     for (trial *board = made.boards; board < made.boards + made.usual; board++) {
         if (!fools_chaining(board, NULL))
             continue;
-        assert_true(shrink(board, &(shrinker){fools_chaining, NULL, 4000, .deadline = INFINITY}));
+        shrink(board, &(shrinker){fools_chaining, NULL, .guesses = 4000});
         assert_int_equal(board->cells, 9);
         assert_int_equal(board->count, 2);
         shrunk++;
@@ -47,7 +46,7 @@ static trial sample(const char *format_name, int64_t cells) {
 TEST(a_large_board_comes_down_to_the_first_size_that_fails) {
     trial board = sample("problem", 1000000);
     int64_t length = 10001;
-    assert_true(shrink(&board, &(shrinker){overflows_an_array, &length, .deadline = INFINITY}));
+    shrink(&board, &(shrinker){overflows_an_array, .context = &length});
     assert_int_equal(board.columns, 101);
     assert_int_equal(board.count, 0);
 }
@@ -55,17 +54,10 @@ TEST(a_large_board_comes_down_to_the_first_size_that_fails) {
 TEST(a_judge_keeps_its_size_and_one_jump_of_each_kind) {
     trial board = sample("hackerrank", 100);
     int64_t length = 0;
-    assert_true(shrink(&board, &(shrinker){overflows_an_array, &length, 40, .deadline = INFINITY}));
+    shrink(&board, &(shrinker){overflows_an_array, &length, .guesses = 40});
     assert_int_equal(board.cells, 100);
     assert_int_equal(board.count, 2);
     assert_int_equal(board.snakes, 1);
-}
-
-TEST(a_passed_deadline_leaves_the_board_and_says_so) {
-    trial board = sample("problem", 100);
-    int64_t length = 0;
-    assert_false(shrink(&board, &(shrinker){overflows_an_array, &length, .deadline = 0}));
-    assert_int_equal(board.count, 16);
 }
 
 int main(void) {
@@ -73,7 +65,6 @@ int main(void) {
         cmocka_unit_test(chained_jumps_come_down_to_two_on_nine_cells),
         cmocka_unit_test(a_large_board_comes_down_to_the_first_size_that_fails),
         cmocka_unit_test(a_judge_keeps_its_size_and_one_jump_of_each_kind),
-        cmocka_unit_test(a_passed_deadline_leaves_the_board_and_says_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

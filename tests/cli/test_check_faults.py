@@ -66,6 +66,23 @@ class Faults(CheckTest):
         found = self.verdict("--timeout", 0.4, slow, is_="timeout")
         self.assertEqual((found["board"]["cells"], len(found["board"]["jumps"])), (16, 2))
 
+    def test_a_hang_is_waited_out_only_to_find_it_and_to_confirm_it(self):
+        log = self.folder / "log"
+        hanging = self.spoiled("time.sleep(2.2)", f"print(n, file=open({str(log)!r}, 'a'))",
+                               "time.sleep(100)")
+        self.verdict("--timeout", 1, hanging, is_="timeout")
+        self.assertEqual(len(log.read_text().split()), 2)
+
+    def test_recursion_round_a_snake_gets_a_hint(self):
+        self.assertIn("a memo does not stop that", self.check(self.file("a.py", """
+def minThrows(n, lad, sn):
+    jump = dict(zip((lad + sn)[::2], (lad + sn)[1::2]))
+    @cache
+    def best(cell):
+        ahead = range(cell + 1, min(cell + 6, n * n) + 1)
+        return 1 + min(best(jump.get(to, to)) for to in ahead) if ahead else 0
+    return best(1)""")))
+
     def test_a_flood(self):
         found = self.verdict(self.spoiled("while True: print('x' * 99999)"), is_="timeout")
         self.assertIn("flood", found["cause"])

@@ -40,6 +40,14 @@ class RightSolutions(CheckTest):
                             "    open('stalled', 'w').close()", "    time.sleep(60)")
         self.verdict("--timeout", 0.1, once, is_="pass")
 
+    def test_a_slow_board_that_once_timed_out_is_forgiven(self):
+        slow = self.spoiled("pause = 1.8 if os.path.exists('slow') else 60",
+                            "if n == 1: open('slow', 'w').close(); time.sleep(pause)")
+        self.verdict("--timeout", 1, slow, is_="pass")
+
+    def test_names_from_sys_need_no_import(self):
+        self.verdict(self.spoiled("throws = min(throws, maxsize, sys.maxsize)"), is_="pass")
+
     def test_progress_is_shown_on_a_terminal_and_then_erased(self):
         shown = self.on_terminal("check", self.spoiled("time.sleep(0.0005)"), env=self.env)
-        self.assertRegex(shown, r"(?s)Trying boards\.\.\. \d+ tried.*\r +\r.{0,5}Pass")
+        self.assertRegex(shown, r"(?s)Trying boards\.\.\. \d+ tried.*\r\x1b\[K.{0,5}Pass")

@@ -10,11 +10,11 @@ import traceback
 
 # What LeetCode imports for every solution. builtins comes last, to take back pow and the like.
 SUPPLIED = ("typing string re collections heapq bisect copy math random itertools functools "
-            "operator builtins").split()
+            "operator sys builtins").split()
 
 
 def supplied_names():
-    names = {"sys": sys}
+    names = {}
     for module in SUPPLIED:
         exec(f"from {module} import *", names)
     names.update({module: importlib.import_module(module) for module in SUPPLIED})

@@ -1,6 +1,6 @@
 /* A solution's file: its language, its entry point, and its text made ready to compile. */
-#ifndef SNL_CHECK_SOURCE_H
-#define SNL_CHECK_SOURCE_H
+#ifndef SNL_CHECK_SUBMISSION_H
+#define SNL_CHECK_SUBMISSION_H
 
 #include "check/language.h"
 #include "formats/notice.h"
@@ -12,8 +12,8 @@ typedef struct {
     bool in_class;     /* there is a class Solution */
     bool lists_first;  /* in C: minThrows(n, lad, sn, lad_length, sn_length) */
     char *text;        /* to be freed; every line is where it was in the file */
-} source;
+} submission;
 
-bool source_read(source *out, const char *path, notice *why);
+bool submission_read(submission *out, const char *path, notice *why);
 
 #endif

@@ -1,6 +1,7 @@
-#include "check/source.h"
+#include "check/submission.h"
 
 #include "check/excerpt.h"
+#include "formats/utf8.h"
 
 #include <errno.h>
 #include <regex.h>
@@ -40,10 +41,9 @@ static bool load(char *text, const char *path, notice *why) {
     if (length > MOST_BYTES)
         return notice_set(
             why, "a solution may have at most 1 MiB\nName the file that you would submit.");
-    /* Bytes of another encoding belong to comments and messages, but would stop javac and Python.
-     */
+    /* Bytes of another encoding are only in comments and messages, but stop javac and Python. */
     make_utf8(text, length);
-    if (begins(text, "\xef\xbb\xbf"))
+    if (begins(text, UTF8_BOM))
         memmove(text, text + 3, length - 2);
     return true;
 }
@@ -97,14 +97,13 @@ static void untie(char *text, const char *code) {
 }
 
 /* `code` is a copy of the text to work on. */
-static bool study(source *out, char *code, notice *why) {
+static bool study(submission *out, char *code, notice *why) {
     for (char *at = code; *at;) {
         size_t length = aside_length(at, out->language);
         blank(at, length);
         at += length ? length : 1;
     }
-    /* Either name may be a helper of the other. The judge's minThrows begins with n and two lists.
-     */
+    /* Either may be a helper of the other. The judge's minThrows takes n and two lists. */
     out->matrix = find(code, "\\bsnakesAndLadders\\s*\\(", NULL) &&
                   !find(code, "\\bminThrows\\s*\\((self,)?\\s*(int\\s+)?n\\b[^,)]*,[^,)]*,", NULL);
     out->entry = out->matrix ? "snakesAndLadders" : "minThrows";
@@ -117,9 +116,9 @@ static bool study(source *out, char *code, notice *why) {
                            "Keep the judge's name for the function.\n" WHOLE_PROGRAM);
 }
 
-static bool read_into(source *out, char *code, const char *path, notice *why) {
+static bool read_into(submission *out, char *code, const char *path, notice *why) {
     if (!out->text || !code)
-        return notice_set(why, "%s", strerror(ENOMEM));
+        return notice_no_memory(why);
     if (!load(out->text, path, why))
         return false;
     out->language = language_of(path, out->text);
@@ -128,8 +127,8 @@ static bool read_into(source *out, char *code, const char *path, notice *why) {
     return study(out, memcpy(code, out->text, strlen(out->text) + 1), why);
 }
 
-bool source_read(source *out, const char *path, notice *why) {
-    *out = (source){.text = calloc(MOST_BYTES + 2, 1)};
+bool submission_read(submission *out, const char *path, notice *why) {
+    *out = (submission){.text = calloc(MOST_BYTES + 2, 1)};
     char *code = malloc(MOST_BYTES + 1);
     bool done = read_into(out, code, path, why);
     free(code);
