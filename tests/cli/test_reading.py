@@ -191,6 +191,7 @@ SMALL = [
     '                       {"top": 7, "bottom": 3, "isLadder": false}]}',
     "n := 3\nladders := map[int]int{2: 8}\nsnakes := map[int]int{7: 3}",
     "cells 9\n2 8\nConstraints: none\n7 3",
+    '{"cells": 9, "name": null, "snakes": null, "jumps": [[2, 8], [7, 3]]}',
     "cells = 9\n{2: 8, 7: 3}",
     'cells = 9\n[{"from": 2, "to": 8}, {"from": 7, "to": 3}]',
 ]
