@@ -55,17 +55,14 @@ bool check_json(reading *in) {
 }
 
 char *copy_string(const scanner *at) {
-    size_t length = (size_t)(at->end - at->first);
-    json_t *string = json_loadb(at->first, length, JSON_DECODE_ANY, NULL);
-    size_t quote = (*at->first & 0x80) ? strlen("\u201c") : 1;
-    char *copy = json_is_string(string) ? strdup(json_string_value(string))
-                                        : strndup(at->first + quote, length - quote);
-    if (copy && !json_is_string(string)) {
-        char *close = strchr(copy, 0) - 1;
-        while (close > copy && (*close & 0xc0) == 0x80)
-            close--;
-        *close = 0;
+    json_t *string = json_loadb(at->first, (size_t)(at->end - at->first), JSON_DECODE_ANY, NULL);
+    if (string) {
+        char *copy = strdup(json_string_value(string));
+        json_decref(string);
+        return copy;
     }
-    json_decref(string);
-    return copy;
+    /* Other quotes than JSON's are just taken off. Curly ones are three bytes each. */
+    size_t quote = *at->first & 0x80 ? 3 : 1;
+    size_t close = at->end[-1] & 0x80 ? 3 : 1;
+    return strndup(at->first + quote, (size_t)(at->end - at->first) - quote - close);
 }

@@ -32,8 +32,7 @@ static bool read_text(reading *in, const labelled *seen, char **text) {
     scanner *at = &in->at;
     free(*text);
     *text = NULL;
-    if (at->type == T_STRING ||
-        (is_numeric(at) && *at->first == '"' && at->end[-1] == '"' && at->end - at->first > 1)) {
+    if (at->quoted) {
         *text = copy_string(at);
         scan_next(at);
     } else if (seen->depth > 0) {

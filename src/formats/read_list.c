@@ -159,6 +159,8 @@ static bool is_field(const reading *in, const list *state) {
 /* Outside its brackets, a list goes on only with more of the same. */
 static bool has_ended(const reading *in, const list *state) {
     const scanner *at = &in->at;
+    if (at->type == T_OPEN && !state->bracket && state->style == UNDECIDED)
+        return false;
     if (at->type == T_END || at->new_example || (state->depth == 0 && starts_comment(at)))
         return true;
     if (state->depth > 0 || at->type == T_DASH || (state->half.type != T_END && !at->new_line))

@@ -141,7 +141,7 @@ static bool read_words(reading *in, pairs *state) {
     bool has_begun = in->board->count > 0;
     if (at->type == T_NUMBER && (has_begun || !is_prose(*at)))
         return read_numbers(in, state, kind);
-    if (has_begun || (at->type == T_BAD_NUMBER && !is_prose(*at)))
+    if (has_begun || (at->type == T_FAULTY && !is_prose(*at)))
         return fail_expected(in, "a cell", advice);
 
     bool numbers = false;

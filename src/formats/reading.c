@@ -23,7 +23,7 @@ quotation quote_token(const reading *in) {
 }
 
 bool fail_expected(reading *in, const char *wanted, const char *advice) {
-    if (in->at.type == T_BAD_NUMBER)
+    if (in->at.type == T_FAULTY)
         return fail(in, in->at.first, "'%s' %s", quote_token(in).text, in->at.fault);
     if (in->at.type == T_END)
         return fail(in, in->at.gap, "expected %s, but the input ends\n%s", wanted, advice);
@@ -88,7 +88,7 @@ static bool setting_value(const scanner *at, setting_id id, int64_t *value) {
     const char *const *names = id == SET_CHAIN ? truths : overshoots;
     for (*value = 0; names[*value] && !is_named(at->first, at->end, names[*value]);)
         ++*value;
-    return names[*value] && at->type != T_BAD_NUMBER && at->value >= 0;
+    return names[*value] && at->type != T_FAULTY && at->value >= 0;
 }
 
 bool read_setting(reading *in, setting_id id) {

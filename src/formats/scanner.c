@@ -156,39 +156,45 @@ static bool scan_number(scanner *token, bool after_digit) {
         return false;
     token->end = skip_run(digits, token->limit, true);
     token->fault = number_parse(digits, token->end, &token->value);
-    token->type = token->fault ? T_BAD_NUMBER : T_NUMBER;
+    token->type = token->fault ? T_FAULTY : T_NUMBER;
     if (c.plain == '-' && !token->fault)
         token->value = -token->value;
     return true;
 }
 
+/* The closing quote, or the line's end. A straight quote is closed only by another, as in JSON. */
+static const char *find_close(const char *open, const char *limit) {
+    character quote = character_at(open, limit);
+    const char *at = quote.next;
+    while (at < limit && *at != '\n' && *at != '\r') {
+        character c = character_at(at, limit);
+        if (*open & 0x80 ? c.plain == quote.plain : *at == *open)
+            break;
+        at = c.plain == '\\' ? character_at(c.next, limit).next : c.next;
+    }
+    return at;
+}
+
+static const char *skip_spaces(const char *at, const char *limit) {
+    while (character_at(at, limit).plain == ' ')
+        at = character_at(at, limit).next;
+    return at;
+}
+
 static void scan_string(scanner *token, character quote) {
-    character c = quote;
-    const char *close;
-    do {
-        close = c.plain == '\\' ? character_at(c.next, token->limit).next : c.next;
-        c = character_at(close, token->limit);
-    } while (c.plain && c.plain != quote.plain && *close != '\n' && *close != '\r');
-    /* A straight quote is closed only by another, as in JSON. */
-    while (*token->first == '"' && close < token->limit && !strchr("\"\r\n", *close))
-        close += *close == '\\' && close + 1 < token->limit ? 2 : 1;
-    c = character_at(close, token->limit);
-    token->end = c.next;
+    const char *close = find_close(token->first, token->limit);
+    character c = character_at(close, token->limit);
     if (c.plain != quote.plain) {
-        token->type = T_BAD_NUMBER;
+        token->type = T_FAULTY;
         token->fault = "opens a quotation that its line does not close\nClose it.";
         token->end = close;
         return;
     }
     token->type = T_STRING;
-    scanner inside = {.first = quote.next, .limit = close};
-    while (character_at(inside.first, close).plain == ' ')
-        inside.first = character_at(inside.first, close).next;
-    if (!scan_number(&inside, false))
-        return;
-    while (character_at(inside.end, close).plain == ' ')
-        inside.end = character_at(inside.end, close).next;
-    if (inside.end == close) {
+    token->quoted = true;
+    token->end = c.next;
+    scanner inside = {.first = skip_spaces(quote.next, close), .limit = close};
+    if (scan_number(&inside, false) && skip_spaces(inside.end, close) == close) {
         token->type = inside.type;
         token->value = inside.value;
         token->fault = inside.fault;
@@ -216,11 +222,11 @@ static void scan_symbol(scanner *token, character c) {
         }
     }
     if (c.plain == '#') {
-        token->type = T_BAD_NUMBER;
+        token->type = T_FAULTY;
         token->fault = "starts with a spreadsheet's error\nMend that cell, and save it again.";
         token->end = line_end(token->first, token->limit);
     } else if (starts_with(token->first, token->limit, "/*")) {
-        token->type = T_BAD_NUMBER;
+        token->type = T_FAULTY;
         token->fault = "opens a comment that is never closed\nClose it with */.";
         token->end = token->limit;
     }

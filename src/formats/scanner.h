@@ -10,8 +10,8 @@
 
 typedef enum {
     T_END,
-    T_NUMBER,     /* a whole number, in quotes or not */
-    T_BAD_NUMBER, /* begins as a number does, and is not a whole one */
+    T_NUMBER, /* a whole number, in quotes or not */
+    T_FAULTY, /* a number that is not whole, or text that may be hiding one */
     T_WORD,
     T_STRING,
     T_OPEN, /* ( [ { */
@@ -25,6 +25,7 @@ typedef enum {
 /* The current token, and all that is needed to find the next. Copy it to look ahead. */
 typedef struct {
     token_type type;
+    bool quoted;       /* it is a string, even if it holds a number */
     bool new_line;     /* the gap before it holds a line's end, or this is the first or last */
     bool new_example;  /* the gap holds a heading such as "Input:" */
     unsigned commas;   /* and this many commas, semicolons or bars */
@@ -33,7 +34,7 @@ typedef struct {
     const char *end;
     const char *limit; /* the end of all the text */
     int64_t value;     /* of T_NUMBER */
-    const char *fault; /* of T_BAD_NUMBER: see number_parse */
+    const char *fault; /* of T_FAULTY: what is wrong, worded as by number_parse */
 } scanner;
 
 /* Reads the first token of first..limit, which must be UTF-8. */
@@ -47,7 +48,7 @@ static inline scanner scan_peek(scanner at) {
 }
 
 static inline bool is_numeric(const scanner *at) {
-    return at->type == T_NUMBER || at->type == T_BAD_NUMBER;
+    return at->type == T_NUMBER || at->type == T_FAULTY;
 }
 
 static inline bool is_text(const scanner *at) {

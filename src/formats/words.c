@@ -63,20 +63,16 @@ bool is_named(const char *first, const char *end, const char *names) {
     return strstr(names, key_of(first, end).text);
 }
 
-/* Takes a word, and any plural s, out of a name. Returns whether it was there. */
+/* Takes a word out of a name. Returns whether it was there. */
 static bool remove_word(key *name, const char *word) {
     char *found = strstr(name->text, word);
-    if (!found)
-        return false;
-    const char *rest = found + strlen(word);
-    rest += rest[0] == 's' && rest[1] != 'q' && !(rest[1] == 't' && rest[2] == 'a') &&
-            rest[1] != 'o' && rest[1] != 'r'; /* not the s of square, start, source or src */
-    memmove(found, rest, strlen(rest) + 1);
-    return true;
+    if (found)
+        memmove(found, found + strlen(word), strlen(found) - strlen(word) + 1);
+    return found;
 }
 
 const label *label_named(const char *first, const char *end) {
-    static const char *const containers[] = {"map", "dict", "list", "array", "pair", "position"};
+    static const char *const containers[] = {"map", "dict", "list", "array", "pairs", "positions"};
     key name = key_of(first, end);
     /* snakeMap and ladder_positions are snakes and ladders. */
     if (strstr(name.text, " snake") || strstr(name.text, " ladder"))
@@ -94,6 +90,13 @@ jump_kind kind_named(const char *first, const char *end) {
     return is_named(first, end, SNAKES "s ") ? SNAKE : ANY_JUMP;
 }
 
+static field_role role_of(const key *name) {
+    field_role role = FROM;
+    while (role < OTHER_FIELD && !strstr(field_names[role], name->text))
+        role++;
+    return role;
+}
+
 field_role field_named(const char *first, const char *end, jump_kind *kind) {
     static const char *const extras[] = {"ladder", "snake",  "chute",    "slide", "jump",
                                          "cell",   "square", "position", "pos",   "point"};
@@ -102,9 +105,10 @@ field_role field_named(const char *first, const char *end, jump_kind *kind) {
     for (size_t i = 0; i < sizeof extras / sizeof *extras; i++)
         if (remove_word(&name, extras[i]) && named == ANY_JUMP)
             named = kind_named(extras[i], strchr(extras[i], 0));
-    field_role role = FROM;
-    while (role < OTHER_FIELD && !strstr(field_names[role], name.text))
-        role++;
+    field_role role = role_of(&name);
+    /* "Snakes start" has left its plural behind. */
+    if (role == OTHER_FIELD && name.text[1] == 's' && remove_word(&name, "s"))
+        role = role_of(&name);
     *kind = role < KIND ? named : ANY_JUMP;
     return role;
 }

@@ -54,6 +54,7 @@ class Convert(CommandTest):
 
     def test_a_name_is_kept_whole(self):
         self.check_way_back("json", {**SAMPLE, "name": 'a "b" \\ “c” ]}\n\x1b', "recipe": "12"})
+        self.check_way_back("json", {**SAMPLE, "name": "2.5", "recipe": "3rd"})
         [board] = self.objects("convert", "--to", "json", stdin="name = “Élan”, cells = 9, sn = []")
         self.assertEqual(board["name"], "Élan")
 

@@ -220,6 +220,9 @@ class Reading(CommandTest):
         for text in [one, other], f"{one}\n{other}":
             self.assertEqual(self.objects("solve", "-q", "--strict", stdin=text), [1, 2])
 
+    def test_a_bare_map_under_a_heading(self):
+        self.assertEqual(self.objects("solve", "-q", "-n", 3, stdin="Input:\n{2: 9}"), [1])
+
     def test_a_rule_needs_no_sign(self):
         text = "n = 3\nlad = [2, 8, 8, 9]\nchain true"
         self.assertEqual(self.objects("solve", "-q", stdin=text), [1])
