@@ -142,7 +142,8 @@ static void print_shape(const row *hard) {
     printf("| %s |", hard->name);
     print_time(ours[0]);
     print_time(ours[1]);
-    printf(" %.1fx | %.1fx |\n", ours[1] / ours[0], theirs[1] / ours[1]);
+    printf(" %.0fx | %.0fx | %.1fx |\n", ours[1] / ours[0], theirs[1] / theirs[0],
+           theirs[1] / ours[1]);
 }
 
 int main(void) {
@@ -160,8 +161,8 @@ int main(void) {
         print_target(&targets[i], peaks[i]);
     printf("\nOn 10^18 cells, snl's peak is %.0f bytes a jump.\n",
            1024.0 * (double)peaks[TARGETS - 1][0] / (double)targets[TARGETS - 1].model.count);
-    puts(
-        "\n| shape | 10^5 jumps | 10^6 jumps | growth | speed-up at 10^6 |\n|---|---|---|---|---|");
+    puts("\n| shape | 10^5 jumps | 10^6 jumps | growth | peer's growth | speed-up at 10^6 "
+         "|\n|---|---|---|---|---|---|");
     for (size_t i = 0; i < sizeof shapes / sizeof *shapes; i++)
         print_shape(&shapes[i]);
     return 0;

@@ -8,9 +8,8 @@ static bool suits_words(const snl_game *game) {
 }
 
 static bool suits_bitmaps(const snl_game *game) {
-    return suits_words(game) ||
-           (game->rules.die <= SNL_SWEEP_MAX_DIE && game->cells <= SNL_SWEEP_MAX_CELLS &&
-            game->cells <= SNL_SWEEP_CELLS_PER_JUMP * (int64_t)game->count);
+    return suits_words(game) || (game->cells <= SNL_SWEEP_MAX_CELLS &&
+                                 game->cells <= SNL_SWEEP_CELLS_PER_JUMP * (int64_t)game->count);
 }
 
 static snl_status search_bitmaps(const snl_game *game, int64_t *throws) {

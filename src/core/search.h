@@ -7,7 +7,6 @@
 enum {
     SNL_WORDS_DIE = 6,
     SNL_WORDS_MAX_CELLS = 457,
-    SNL_SWEEP_MAX_DIE = 32,
     SNL_SWEEP_MAX_CELLS = 1 << 30,
     /* The sweep pays for every cell, and the sparse search pays more for every jump. They cost
      * the same at about this many cells to a jump. */

@@ -12,9 +12,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define INLINED static inline __attribute__((always_inline))
+
 /* The jumps that one throw has newly landed on: a bit for each, counting from cell `first`. */
 typedef struct {
-    uint32_t first, bits;
+    uint64_t first, bits;
 } hit_set;
 
 /* A cell adds at most one plain cell to the next level, and each jump is taken once, so the last
@@ -52,7 +54,7 @@ static inline void store_pair(uint32_t *bitmap, size_t cell, uint64_t pair) {
     words[1] = (uint32_t)(pair >> 32);
 }
 
-static snl_status index_jumps(sweep s, const snl_game *game, size_t words) {
+INLINED snl_status index_jumps(sweep s, const snl_game *game, size_t words) {
     for (size_t i = 0; i < game->count; i++) {
         if (!snl_on_board(game->cells, game->jumps[i]))
             return SNL_ERR_OFF_BOARD;
@@ -71,33 +73,38 @@ static snl_status index_jumps(sweep s, const snl_game *game, size_t words) {
 }
 
 /* In both inner loops an entry is written regardless and counted only if it is real, since a
- * branch there could not be predicted. */
-static int64_t search(sweep s, const snl_game *game) {
+ * branch there could not be predicted. A die of more than 32 faces is thrown 32 at a time. */
+INLINED int64_t search(sweep s, const snl_game *game, uint32_t die) {
     const uint32_t last = (uint32_t)game->cells;
-    const uint64_t faces = (UINT64_C(1) << game->rules.die) - 1;
-    store_pair(s.landed, last + 1, faces << (last + 1) % 32);
     s.level[0] = (uint32_t)game->rules.start;
-
     size_t size = 1;
     for (int64_t throws = 0; size > 0; throws++) {
         size_t found = 0;
         size_t hit = 0;
         for (size_t i = 0; i < size; i++) {
-            if (s.level[i] == last)
+            const uint32_t cell = s.level[i];
+            if (cell == last)
                 return throws;
-            uint32_t first = s.level[i] + 1;
-            uint64_t landed = load_pair(s.landed, first);
-            uint64_t fresh = faces << first % 32 & ~landed;
-            store_pair(s.landed, first, landed | fresh);
-            uint64_t plain = fresh & ~load_pair(s.starts, first);
-            s.next[found] = first / 32 * 32 + (uint32_t)(63 ^ __builtin_clzll(plain | 1));
-            found += plain != 0;
-            s.hits[hit] = (hit_set){first, (uint32_t)((fresh ^ plain) >> first % 32)};
-            hit += fresh != plain;
+            bool moved = false;
+            for (uint32_t face = 0; face < die; face += 32) {
+                uint32_t first = cell + face + 1;
+                uint64_t faces = (UINT64_C(1) << (die - face < 32 ? die - face : 32)) - 1;
+                uint64_t landed = load_pair(s.landed, first);
+                uint64_t fresh = faces << first % 32 & ~landed;
+                store_pair(s.landed, first, landed | fresh);
+                uint64_t plain = fresh & ~load_pair(s.starts, first);
+                if (plain || !moved)
+                    s.next[found] = first / 32 * 32 + (uint32_t)(63 ^ __builtin_clzll(plain | 1));
+                moved |= plain != 0;
+                s.hits[hit] = (hit_set){first / 32 * 32, fresh ^ plain};
+                hit += fresh != plain;
+            }
+            found += moved;
         }
         for (size_t i = 0; i < hit; i++) {
             hit_set set = s.hits[i];
-            s.next[found++] = *end_of(&s, set.first + (uint32_t)__builtin_ctz(set.bits));
+            s.next[found++] =
+                *end_of(&s, (uint32_t)set.first + (uint32_t)__builtin_ctzll(set.bits));
             set.bits &= set.bits - 1;
             s.hits[hit] = set;
             hit += set.bits != 0;
@@ -110,19 +117,29 @@ static int64_t search(sweep s, const snl_game *game) {
     return -1;
 }
 
-snl_status snl_search_sweep(const snl_game *game, int64_t *throws) {
-    size_t words = (size_t)game->cells / 32 + 3;
-    size_t room = game->count + 2;
-    uint32_t *block = malloc((3 * words + 3 * room) * sizeof *block + room * sizeof(hit_set));
-    if (!block)
-        return SNL_ERR_MEMORY;
-    memset(block, 0, 2 * words * sizeof *block);
-    uint32_t *ends = block + 3 * words;
-    sweep s = {block,       block + words,   block + 2 * words,           ends,
-               ends + room, ends + 2 * room, (hit_set *)(ends + 3 * room)};
+INLINED snl_status index_and_search(sweep s, const snl_game *game, size_t words, int64_t *throws) {
     snl_status status = index_jumps(s, game, words);
     if (status == SNL_OK)
-        *throws = search(s, game);
-    free(block);
+        *throws =
+            game->rules.die == 6 ? search(s, game, 6) : search(s, game, (uint32_t)game->rules.die);
+    return status;
+}
+
+snl_status snl_search_sweep(const snl_game *game, int64_t *throws) {
+    size_t past = (size_t)game->cells + 1;
+    size_t words = (past + SNL_MAX_DIE) / 32 + 2;
+    size_t room = game->count + 2;
+    hit_set *hits = malloc(room * sizeof *hits + (3 * words + 3 * room) * sizeof(uint32_t));
+    if (!hits)
+        return SNL_ERR_MEMORY;
+    uint32_t *maps = (uint32_t *)(hits + room);
+    uint32_t *ends = maps + 3 * words;
+    sweep s = {maps, maps + words, maps + 2 * words, ends, ends + room, ends + 2 * room, hits};
+    memset(maps, 0, 2 * words * sizeof *maps);
+    /* What lies past the last cell counts as landed on already. */
+    for (size_t w = past / 32; w < words; w++)
+        s.landed[w] = w == past / 32 ? UINT32_MAX << past % 32 : UINT32_MAX;
+    snl_status status = index_and_search(s, game, words, throws);
+    free(hits);
     return status;
 }

@@ -24,7 +24,11 @@ bool draft_reserve(draft *board, size_t count) {
 void draft_clear(draft *board) {
     free(board->name);
     free(board->recipe);
-    *board = (draft){.jumps = board->jumps, .origins = board->origins, .capacity = board->capacity};
+    board->name = board->recipe = NULL;
+    board->count = board->remark_count = 0;
+    board->joined.given = false;
+    for (setting_id id = 0; id < SETTING_COUNT; id++)
+        board->settings[id] = (setting){0};
 }
 
 bool draft_snakes_last(draft *board) {

@@ -63,7 +63,7 @@ typedef struct {
 /* False if there is no memory. */
 bool draft_reserve(draft *board, size_t count);
 
-/* Empties the draft for the next board, and keeps its room. */
+/* Forgets what the text said, and keeps the room for the next board. */
 void draft_clear(draft *board);
 
 /* Moves the snakes after the other jumps, keeping their order. False if there is no memory. */

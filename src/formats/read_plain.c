@@ -10,21 +10,45 @@
 /* Room for two numbers of eight digits, what parts them and the line's end. */
 enum { LONGEST_LINE = 24 };
 
-/* Reads up to eight digits at once, with no branch on how many there are. Returns their end, which
- * is `at` if there are none or the first is 0. */
-static inline const char *read_digits(const char *at, int64_t *value) {
+/* Eight bytes, with each digit as its value, and a top bit in `others` for each that is no digit.
+ */
+typedef struct {
+    uint64_t digits, others;
+} octet;
+
+static inline octet load(const char *at) {
     uint64_t bytes;
     memcpy(&bytes, at, sizeof bytes);
     uint64_t digits = le64toh(bytes) ^ EACH_BYTE('0');
-    uint64_t others = (digits | (digits + EACH_BYTE(0x76))) & EACH_BYTE(0x80);
-    int count = others ? __builtin_ctzll(others) / 8 : 8;
-    if (count == 0 || *at == '0')
-        return at;
+    return (octet){digits, (digits | (digits + EACH_BYTE(0x76))) & EACH_BYTE(0x80)};
+}
+
+static inline int first_other(uint64_t others) {
+    return others ? __builtin_ctzll(others) / 8 : 8;
+}
+
+/* The value of the first 1 to 8 digits, with no branch on how many they are. */
+static inline int64_t value_of(uint64_t digits, int count) {
     digits <<= 64 - 8 * count;
     digits = (10 * digits + (digits >> 8)) & UINT64_C(0x00ff00ff00ff00ff);
     digits = (100 * digits + (digits >> 16)) & UINT64_C(0x0000ffff0000ffff);
-    *value = (int64_t)((10000 * digits + (digits >> 32)) & UINT32_MAX);
-    return at + count;
+    return (int64_t)((10000 * digits + (digits >> 32)) & UINT32_MAX);
+}
+
+/* Returns the end of the second number, or NULL. A leading 0 may follow a digit separator. */
+static inline const char *read_line(const char *line, snl_jump *jump) {
+    octet from = load(line);
+    int gap = first_other(from.others);
+    octet to = load(line + gap + 1);
+    /* Where the first eight bytes hold the whole line, the next line need not wait for `to`. */
+    uint64_t later = from.others & (from.others - 1);
+    int end = later ? first_other(later) : gap + 1 + first_other(to.others);
+    if (gap == 0 || end == gap + 1 || line[gap + 1] == '0' ||
+        (line[gap] != ' ' && line[gap] != ',' && line[gap] != '\t') ||
+        (line[end] != '\n' && line[end] != '\r'))
+        return NULL;
+    *jump = (snl_jump){value_of(from.digits, gap), value_of(to.digits, end - gap - 1)};
+    return line + end;
 }
 
 size_t read_plain_pairs(reading *in, jump_kind kind, size_t most) {
@@ -37,15 +61,13 @@ size_t read_plain_pairs(reading *in, jump_kind kind, size_t most) {
     size_t count = 0;
     for (const char *line = in->at.first;
          count < most && count < room && limit - line > LONGEST_LINE; count++) {
-        const char *gap = read_digits(line, &jumps[count].from);
-        if (gap == line || (*gap != ' ' && *gap != ',' && *gap != '\t'))
-            break;
-        const char *end = read_digits(gap + 1, &jumps[count].to);
-        if (end == gap + 1 || (*end != '\n' && *end != '\r'))
+        const char *end = read_line(line, &jumps[count]);
+        if (!end)
             break;
         board->origins[board->count + count] = origin_of(in, line, kind);
         done = end;
-        line = end + 1 + (end[1] == '\n');
+        for (line = end + 1; line < limit && *line == '\n';)
+            line++;
     }
     if (done) {
         board->count += count;

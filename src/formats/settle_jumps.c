@@ -18,8 +18,9 @@ static bool mark_by_bitmap(draft *board, int64_t cells) {
     uint64_t *seen = words <= 16 ? few : calloc(words, sizeof *seen);
     if (!seen)
         return false;
+    const snl_jump *jumps = board->jumps;
     for (size_t i = board->count; i-- > 0;) {
-        uint64_t from = (uint64_t)board->jumps[i].from;
+        uint64_t from = (uint64_t)jumps[i].from;
         if (seen[from / 64] >> from % 64 & 1)
             board->origins[i].kind = OVERRIDDEN;
         seen[from / 64] |= UINT64_C(1) << from % 64;
@@ -124,9 +125,10 @@ bool settle_jumps(settling *self) {
     for (size_t i = 0; i < board->count; i++) {
         if (!check_jump(self, board->jumps[i], board->origins[i]))
             return false;
-        board->jumps[kept] = board->jumps[i];
-        board->origins[kept] = board->origins[i];
-        kept += board->origins[i].kind != OVERRIDDEN;
+        if (board->origins[i].kind != OVERRIDDEN && kept++ < i) {
+            board->jumps[kept - 1] = board->jumps[i];
+            board->origins[kept - 1] = board->origins[i];
+        }
     }
     self->spec.count = board->count = kept;
     return check_rules(self);

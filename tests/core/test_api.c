@@ -60,7 +60,7 @@ TEST(refusals) {
     static const int64_t outside[] = {0, -1, 10, INT64_MIN, INT64_MIN + 9, INT64_MAX};
     for (size_t i = 0; i < LENGTH(outside); i++) {
         assert_int_equal(refusal(9, JUMPS({2, 3}, {outside[i], 3}), NULL), SNL_ERR_OFF_BOARD);
-        for (int die = 2; die <= 50; die += 4) /* which takes in every search */
+        for (int die = 5; die <= 6; die++) /* which picks the search */
             assert_int_equal(refusal(9, JUMPS({2, outside[i]}), RULES(1, die, 0, STAY)),
                              SNL_ERR_OFF_BOARD);
     }

@@ -31,10 +31,8 @@ static void check_each_search(const snl_board *board, verdict expected) {
         assert_int_equal(snl_search_words(&game, &throws), SNL_OK);
         assert_int_equal(throws, expected.throws);
     }
-    if (game.rules.die <= SNL_SWEEP_MAX_DIE) {
-        assert_int_equal(snl_search_sweep(&game, &throws), SNL_OK);
-        assert_int_equal(throws, expected.throws);
-    }
+    assert_int_equal(snl_search_sweep(&game, &throws), SNL_OK);
+    assert_int_equal(throws, expected.throws);
     snl_trail trail;
     assert_int_equal(snl_search_sparse(board, &trail), SNL_OK);
     assert_int_equal(trail.throws, expected.throws);
