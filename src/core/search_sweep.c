@@ -9,6 +9,8 @@
  * few operations on a window of each. A jump's end is found by counting the starts before it. */
 #include "core/search.h"
 
+#include "core/wide.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -30,7 +32,7 @@ typedef struct {
     hit_set *hits;
 } sweep;
 
-/* The builtin is a library call unless the build assumes a newer processor. */
+/* The builtin may be a library call. gcc makes this one instruction where there is one. */
 static inline uint32_t count_bits(uint32_t bits) {
     bits -= bits >> 1 & 0x55555555;
     bits = (bits & 0x33333333) + (bits >> 2 & 0x33333333);
@@ -125,6 +127,10 @@ INLINED snl_status index_and_search(sweep s, const snl_game *game, size_t words,
     return status;
 }
 
+SNL_WIDE static snl_status go_wide(sweep s, const snl_game *game, size_t words, int64_t *throws) {
+    return index_and_search(s, game, words, throws);
+}
+
 snl_status snl_search_sweep(const snl_game *game, int64_t *throws) {
     size_t past = (size_t)game->cells + 1;
     size_t words = (past + SNL_MAX_DIE) / 32 + 2;
@@ -139,7 +145,8 @@ snl_status snl_search_sweep(const snl_game *game, int64_t *throws) {
     /* What lies past the last cell counts as landed on already. */
     for (size_t w = past / 32; w < words; w++)
         s.landed[w] = w == past / 32 ? UINT32_MAX << past % 32 : UINT32_MAX;
-    snl_status status = index_and_search(s, game, words, throws);
+    snl_status status = SNL_CAN_GO_WIDE ? go_wide(s, game, words, throws)
+                                        : index_and_search(s, game, words, throws);
     free(hits);
     return status;
 }
