@@ -16,6 +16,9 @@
 
 #define INLINED static inline __attribute__((always_inline))
 
+/* How many jumps to fetch early, since the caller's list is seldom in the cache. */
+enum { AHEAD = 128 };
+
 /* The jumps that one throw has newly landed on: a bit for each, counting from cell `first`. */
 typedef struct {
     uint64_t first, bits;
@@ -58,17 +61,17 @@ static inline void store_pair(uint32_t *bitmap, size_t cell, uint64_t pair) {
 
 INLINED snl_status index_jumps(sweep s, const snl_game *game, size_t words) {
     for (size_t i = 0; i < game->count; i++) {
+        __builtin_prefetch(&game->jumps[i + AHEAD < game->count ? i + AHEAD : i]);
         if (!snl_on_board(game->cells, game->jumps[i]))
             return SNL_ERR_OFF_BOARD;
         uint32_t from = (uint32_t)game->jumps[i].from;
         s.starts[from / 32] |= UINT32_C(1) << from % 32;
     }
-    /* Counting apart from summing lets the compiler count several words at once. */
-    for (size_t w = 0; w + 1 < words; w++)
-        s.before[w + 1] = count_bits(s.starts[w]);
-    uint32_t total = s.before[0] = 0;
-    for (size_t w = 0; w < words; w++)
-        s.before[w] = total += s.before[w];
+    uint32_t total = 0;
+    for (size_t w = 0; w < words; w++) {
+        s.before[w] = total;
+        total += count_bits(s.starts[w]);
+    }
     for (size_t i = 0; i < game->count; i++)
         *end_of(&s, (uint32_t)game->jumps[i].from) = (uint32_t)game->jumps[i].to;
     return SNL_OK;
