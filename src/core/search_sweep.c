@@ -101,7 +101,7 @@ INLINED int64_t search(sweep s, const snl_game *game, uint32_t die) {
                 if (plain || !moved)
                     s.next[found] = first / 32 * 32 + (uint32_t)(63 ^ __builtin_clzll(plain | 1));
                 moved |= plain != 0;
-                s.hits[hit] = (hit_set){first / 32 * 32, fresh ^ plain};
+                s.hits[hit] = (hit_set){first - first % 32, fresh ^ plain};
                 hit += fresh != plain;
             }
             found += moved;
