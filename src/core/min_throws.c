@@ -13,7 +13,10 @@ static bool suits_bitmaps(const snl_game *game) {
 }
 
 static snl_status search_bitmaps(const snl_game *game, int64_t *throws) {
-    return suits_words(game) ? snl_search_words(game, throws) : snl_search_sweep(game, throws);
+    if (suits_words(game))
+        return snl_search_words(game, throws);
+    bool few_jumps = game->cells >= SNL_BACK_CELLS_PER_JUMP * (int64_t)game->count;
+    return snl_search_sweep(game, few_jumps ? game->cells / SNL_BACK_SHARE : 1, throws);
 }
 
 static snl_status search_board(const snl_board *board, int64_t *throws) {

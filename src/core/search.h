@@ -10,12 +10,18 @@ enum {
     SNL_SWEEP_MAX_CELLS = 1 << 30,
     /* The sweep pays for every cell, and the sparse search pays more for every jump. They cost
      * the same at about this many cells to a jump. */
-    SNL_SWEEP_CELLS_PER_JUMP = 200
+    SNL_SWEEP_CELLS_PER_JUMP = 200,
+    /* Searching back pays for every jump again, and so is for boards where jumps are few. It covers
+       one cell in so many, which costs less than indexing the board. */
+    SNL_BACK_CELLS_PER_JUMP = 16,
+    SNL_BACK_SHARE = 256
 };
 
 /* These two check the jumps, and take one jump per throw, whatever game->rules.chain says. */
 snl_status snl_search_words(const snl_game *game, int64_t *throws);
-snl_status snl_search_sweep(const snl_game *game, int64_t *throws);
+
+/* It first searches back from the last cell, until it has `goal_cells` or more to aim for. */
+snl_status snl_search_sweep(const snl_game *game, int64_t goal_cells, int64_t *throws);
 
 /* A route with the plain throws left out. */
 typedef struct {

@@ -6,9 +6,11 @@
  * is the plain search's.
  *
  * One bitmap says where jumps start and another where throws have landed, so a whole throw is a
- * few operations on a window of each. A jump's end is found by counting the starts before it. */
+ * few operations on a window of each. The search ends on any cell of a goal, which
+ * search_back.c may first widen. */
 #include "core/search.h"
 
+#include "core/search_back.h"
 #include "core/wide.h"
 
 #include <stdlib.h>
@@ -16,36 +18,20 @@
 
 #define INLINED static inline __attribute__((always_inline))
 
-/* How many jumps to fetch early, since the caller's list is seldom in the cache. */
-enum { AHEAD = 128 };
-
 /* The jumps that one throw has newly landed on: a bit for each, counting from cell `first`. */
 typedef struct {
     uint64_t first, bits;
 } hit_set;
 
 /* A cell adds at most one plain cell to the next level, and each jump is taken once, so the last
- * four arrays hold at most jumps + 1 entries. */
+ * three arrays hold at most jumps + 1 entries. */
 typedef struct {
-    uint32_t *starts;
+    snl_jump_index jumps;
+    snl_goal goal;
     uint32_t *landed;
-    uint32_t *before; /* for each word of `starts`, how many bits the words before it hold */
-    uint32_t *ends;   /* in order of start */
     uint32_t *level, *next;
     hit_set *hits;
 } sweep;
-
-/* The builtin may be a library call. gcc makes this one instruction where there is one. */
-static inline uint32_t count_bits(uint32_t bits) {
-    bits -= bits >> 1 & 0x55555555;
-    bits = (bits & 0x33333333) + (bits >> 2 & 0x33333333);
-    return ((bits + (bits >> 4)) & 0x0f0f0f0f) * 0x01010101 >> 24;
-}
-
-static inline uint32_t *end_of(const sweep *s, uint32_t start) {
-    uint32_t earlier = s->starts[start / 32] & ((UINT32_C(1) << start % 32) - 1);
-    return &s->ends[s->before[start / 32] + count_bits(earlier)];
-}
 
 /* The two words that hold any throw from `cell`. Compilers make each of these one access. */
 static inline uint64_t load_pair(const uint32_t *bitmap, size_t cell) {
@@ -59,28 +45,9 @@ static inline void store_pair(uint32_t *bitmap, size_t cell, uint64_t pair) {
     words[1] = (uint32_t)(pair >> 32);
 }
 
-INLINED snl_status index_jumps(sweep s, const snl_game *game, size_t words) {
-    for (size_t i = 0; i < game->count; i++) {
-        __builtin_prefetch(&game->jumps[i + AHEAD < game->count ? i + AHEAD : i]);
-        if (!snl_on_board(game->cells, game->jumps[i]))
-            return SNL_ERR_OFF_BOARD;
-        uint32_t from = (uint32_t)game->jumps[i].from;
-        s.starts[from / 32] |= UINT32_C(1) << from % 32;
-    }
-    uint32_t total = 0;
-    for (size_t w = 0; w < words; w++) {
-        s.before[w] = total;
-        total += count_bits(s.starts[w]);
-    }
-    for (size_t i = 0; i < game->count; i++)
-        *end_of(&s, (uint32_t)game->jumps[i].from) = (uint32_t)game->jumps[i].to;
-    return SNL_OK;
-}
-
 /* In both inner loops an entry is written regardless and counted only if it is real, since a
  * branch there could not be predicted. A die of more than 32 faces is thrown 32 at a time. */
 INLINED int64_t search(sweep s, const snl_game *game, uint32_t die) {
-    const uint32_t last = (uint32_t)game->cells;
     s.level[0] = (uint32_t)game->rules.start;
     size_t size = 1;
     for (int64_t throws = 0; size > 0; throws++) {
@@ -88,8 +55,8 @@ INLINED int64_t search(sweep s, const snl_game *game, uint32_t die) {
         size_t hit = 0;
         for (size_t i = 0; i < size; i++) {
             const uint32_t cell = s.level[i];
-            if (cell == last)
-                return throws;
+            if (snl_has_cell(s.goal.cells, cell))
+                return throws + s.goal.throws;
             bool moved = false;
             for (uint32_t face = 0; face < die; face += 32) {
                 uint32_t first = cell + face + 1;
@@ -97,7 +64,7 @@ INLINED int64_t search(sweep s, const snl_game *game, uint32_t die) {
                 uint64_t landed = load_pair(s.landed, first);
                 uint64_t fresh = faces << first % 32 & ~landed;
                 store_pair(s.landed, first, landed | fresh);
-                uint64_t plain = fresh & ~load_pair(s.starts, first);
+                uint64_t plain = fresh & ~load_pair(s.jumps.starts, first);
                 if (plain || !moved)
                     s.next[found] = first / 32 * 32 + (uint32_t)(63 ^ __builtin_clzll(plain | 1));
                 moved |= plain != 0;
@@ -109,7 +76,7 @@ INLINED int64_t search(sweep s, const snl_game *game, uint32_t die) {
         for (size_t i = 0; i < hit; i++) {
             hit_set set = s.hits[i];
             s.next[found++] =
-                *end_of(&s, (uint32_t)set.first + (uint32_t)__builtin_ctzll(set.bits));
+                *snl_end_of(&s.jumps, (uint32_t)set.first + (uint32_t)__builtin_ctzll(set.bits));
             set.bits &= set.bits - 1;
             s.hits[hit] = set;
             hit += set.bits != 0;
@@ -122,34 +89,49 @@ INLINED int64_t search(sweep s, const snl_game *game, uint32_t die) {
     return -1;
 }
 
-INLINED snl_status index_and_search(sweep s, const snl_game *game, size_t words, int64_t *throws) {
-    snl_status status = index_jumps(s, game, words);
-    if (status == SNL_OK)
+INLINED snl_status index_and_search(sweep s, const snl_game *game, int64_t goal_cells,
+                                    int64_t *throws) {
+    if (!snl_index_jumps(s.jumps, game))
+        return SNL_ERR_OFF_BOARD;
+    snl_status status =
+        goal_cells > 1 ? snl_search_back(game, s.jumps, goal_cells, &s.goal) : SNL_OK;
+    if (status != SNL_OK)
+        return status;
+    if (s.goal.throws < 0)
+        *throws = -1;
+    else
         *throws =
             game->rules.die == 6 ? search(s, game, 6) : search(s, game, (uint32_t)game->rules.die);
-    return status;
+    return SNL_OK;
 }
 
-SNL_WIDE static snl_status go_wide(sweep s, const snl_game *game, size_t words, int64_t *throws) {
-    return index_and_search(s, game, words, throws);
+SNL_WIDE static snl_status go_wide(sweep s, const snl_game *game, int64_t goal_cells,
+                                   int64_t *throws) {
+    return index_and_search(s, game, goal_cells, throws);
 }
 
-snl_status snl_search_sweep(const snl_game *game, int64_t *throws) {
+snl_status snl_search_sweep(const snl_game *game, int64_t goal_cells, int64_t *throws) {
     size_t past = (size_t)game->cells + 1;
     size_t words = (past + SNL_MAX_DIE) / 32 + 2;
     size_t room = game->count + 2;
-    hit_set *hits = malloc(room * sizeof *hits + (3 * words + 3 * room) * sizeof(uint32_t));
+    hit_set *hits = malloc(room * sizeof *hits + (4 * words + 3 * room) * sizeof(uint32_t));
     if (!hits)
         return SNL_ERR_MEMORY;
     uint32_t *maps = (uint32_t *)(hits + room);
-    uint32_t *ends = maps + 3 * words;
-    sweep s = {maps, maps + words, maps + 2 * words, ends, ends + room, ends + 2 * room, hits};
-    memset(maps, 0, 2 * words * sizeof *maps);
+    uint32_t *lists = maps + 4 * words;
+    sweep s = {.jumps = {words, .starts = maps, .before = maps + 3 * words, .ends = lists},
+               .goal = {.cells = maps + words},
+               .landed = maps + 2 * words,
+               .level = lists + room,
+               .next = lists + 2 * room,
+               .hits = hits};
+    memset(maps, 0, 3 * words * sizeof *maps);
+    snl_add_cell(s.goal.cells, (uint32_t)game->cells);
     /* What lies past the last cell counts as landed on already. */
     for (size_t w = past / 32; w < words; w++)
         s.landed[w] = w == past / 32 ? UINT32_MAX << past % 32 : UINT32_MAX;
-    snl_status status = SNL_CAN_GO_WIDE ? go_wide(s, game, words, throws)
-                                        : index_and_search(s, game, words, throws);
+    snl_status status = SNL_CAN_GO_WIDE ? go_wide(s, game, goal_cells, throws)
+                                        : index_and_search(s, game, goal_cells, throws);
     free(hits);
     return status;
 }

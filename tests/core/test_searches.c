@@ -31,8 +31,12 @@ static void check_each_search(const snl_board *board, verdict expected) {
         assert_int_equal(snl_search_words(&game, &throws), SNL_OK);
         assert_int_equal(throws, expected.throws);
     }
-    assert_int_equal(snl_search_sweep(&game, &throws), SNL_OK);
-    assert_int_equal(throws, expected.throws);
+    /* The sweep alone, meeting the backward search at two places, and the backward search alone. */
+    const int64_t goals[] = {1, 2, game.cells / 3, INT64_MAX};
+    for (size_t i = 0; i < sizeof goals / sizeof *goals; i++) {
+        assert_int_equal(snl_search_sweep(&game, goals[i], &throws), SNL_OK);
+        assert_int_equal(throws, expected.throws);
+    }
     snl_trail trail;
     assert_int_equal(snl_search_sparse(board, &trail), SNL_OK);
     assert_int_equal(trail.throws, expected.throws);
@@ -129,6 +133,10 @@ TEST(round_the_change_from_sparse_to_sweep) {
     check_random(1000, 20 * (int64_t)SNL_SWEEP_CELLS_PER_JUMP, 18, 22);
 }
 
+TEST(round_the_change_to_searching_back) {
+    check_random(400, 200 * (int64_t)SNL_BACK_CELLS_PER_JUMP, 198, 202);
+}
+
 TEST(round_the_end_of_ordered_routes) {
     check_random(400, 10001, 0, 60);
     check_random(200, 10001, 1000, 8000);
@@ -170,6 +178,7 @@ int main(void) {
         cmocka_unit_test(all_tiny_boards),
         cmocka_unit_test(round_each_word_boundary),
         cmocka_unit_test(round_the_change_from_sparse_to_sweep),
+        cmocka_unit_test(round_the_change_to_searching_back),
         cmocka_unit_test(round_the_end_of_ordered_routes),
         cmocka_unit_test(large_boards),
         cmocka_unit_test(huge_boards_follow_from_small_ones),
