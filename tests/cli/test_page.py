@@ -2,6 +2,7 @@
 
 import re
 import unittest
+from itertools import product
 
 from support.browser import Browser
 from support.command import CLASSIC, SAMPLE, CommandTest
@@ -129,15 +130,16 @@ class Page(CommandTest):
         self.check_quiet_and_offline()
 
     def test_it_fits_a_phone_and_a_projector(self):
-        for board in CLASSIC, BOARDS["7 by 13"]:
-            for width, height in (360, 700), (844, 390), (1024, 768), (1920, 1080):
+        for board, font in product((CLASSIC, BOARDS["7 by 13"]), ("", "DejaVu Sans, Verdana")):
+            for width, height in (320, 700), (360, 700), (844, 390), (1024, 768), (1920, 1080):
                 self.open(board, "--title", "W" * 200, size=(width, height))
+                self.browser.each("html", f"node.style.fontFamily = '{font}'")
                 self.browser.press("ArrowDown")
                 self.assertLessEqual(self.browser.each("html", "node.scrollWidth")[0], width)
                 for part in ".board", "nav", "#sentence":
                     box = self.browser.box(part)
                     self.assertTrue(0 <= box["left"] and box["right"] <= width
-                                    and box["bottom"] <= height, (width, part, box))
+                                    and box["bottom"] <= height, (width, font, part, box))
 
     def test_the_page_and_the_picture_print_on_one_sheet(self):
         for board in CLASSIC, {"cells": 300, "columns": 6, "die": 2}:
