@@ -91,10 +91,20 @@ static bool is_input(const char *line, const char *limit) {
     return type >= SETTING_LABEL && type <= MOVES_LABEL && mark < limit && strchr("=:", *mark);
 }
 
-/* Up to the next line that starts another example, or gives part of a board. */
+/* Where "Input: n = 4" starts within the line, as when a page is copied as one line, or its end. */
+static const char *find_input(const char *at, const char *limit) {
+    static const char mark[] = "Input:";
+    const char *end = line_end(at, limit);
+    for (; (at = memmem(at, (size_t)(end - at), mark, strlen(mark))); at += strlen(mark))
+        if (is_input(skip_set(at + strlen(mark), limit, " \t*"), limit))
+            return at;
+    return end;
+}
+
+/* Up to the next example, or the next line that gives part of a board. */
 static const char *skip_prose(const char *at, const char *limit) {
     while (at < limit) {
-        at = skip_set(line_end(at, limit), limit, " \t\r\n#");
+        at = skip_set(find_input(at, limit), limit, " \t\r\n#");
         const char *after = at;
         if (take_heading(&after, limit) == INPUT || is_input(at, limit))
             break;

@@ -90,15 +90,16 @@ const label *skip_label(scanner *at) {
     return name;
 }
 
-bool starts_comment(const scanner *at) {
-    static const char *const marks[] = {";", "%", "!", "-- ", "<!--"};
-    const char *line = at->first;
-    while (line > at->gap && line[-1] != '\n' && line[-1] != '\r')
-        line--;
-    while (line < at->first && (*line == ' ' || *line == '\t'))
-        line++;
-    for (size_t i = 0; at->new_line && i < sizeof marks / sizeof *marks; i++)
-        if (starts_with(line, at->limit, marks[i]))
-            return true;
-    return false;
+int64_t declared_length(scanner name) {
+    int64_t length = 0;
+    for (scan_next(&name); name.type == T_OPEN && *name.first == '['; scan_next(&name)) {
+        scan_next(&name);
+        if (name.type != T_NUMBER ||
+            __builtin_mul_overflow(length ? length : 1, name.value, &length))
+            return 0;
+        scan_next(&name);
+        if (name.type != T_CLOSE)
+            return 0;
+    }
+    return name.type == T_ASSIGN || name.type == T_OPEN ? length : 0;
 }

@@ -12,8 +12,8 @@ const label *skip_label(scanner *at);
  * word might compute something, so it is not to be skipped. */
 bool is_type_word(const scanner *at);
 
-/* Whether the token's line is a comment of INI, properties, SQL, TeX or HTML. The scanner cannot
- * skip these for every reader, since a row of a table may start with a semicolon too. */
-bool starts_comment(const scanner *at);
+/* How many values the label here declares, as lad[8] and board[6][6] do, or 0 if it does not say.
+ */
+int64_t declared_length(scanner name);
 
 #endif

@@ -2,6 +2,7 @@
  * reader of json, problem, leetcode and moves, which differ only in the labels that they use.
  *
  * Words that label nothing are passed over, since code is full of them. Numbers never are. */
+#include "formats/comments.h"
 #include "formats/labels.h"
 #include "formats/readers.h"
 
@@ -27,6 +28,7 @@ typedef struct {
 enum { MOST_BYTES_ADRIFT = 1 << 20 };
 
 static const char label_advice[] = "Label the size cells or n, and the lists ladders and snakes.";
+static const char no_list[] = "has no list, so the text may be cut short";
 
 static bool read_text(reading *in, const labelled *seen, char **text) {
     scanner *at = &in->at;
@@ -74,17 +76,19 @@ static bool fail_twice(reading *in, const char *at) {
                 "Join the lists, or give each board a file of its own.");
 }
 
-static bool read_jumps(reading *in, labelled *seen, const label *name, const char *first) {
+static bool read_jumps(reading *in, labelled *seen, const label *name, const scanner *word) {
     const scanner value = in->at;
     size_t before = in->board->count;
     if (!read_list(in, name->kind))
         return false;
-    bool blank = in->board->count == before && value.new_line && value.type != T_OPEN;
+    /* The brackets that end a text with sn[] are a type, and no empty list. */
+    bool typed = value.first == word->end && in->at.type == T_END;
+    bool blank = in->board->count == before && (value.type == T_OPEN ? typed : value.new_line);
     if (blank)
-        remark_on(in, first, value.gap, "has no list, so the text may be cut short");
+        remark_on(in, word->first, value.gap, no_list);
     unsigned bit = blank ? 0 : 1U << name->kind;
     if (seen->per_cell || seen->lists & bit)
-        return fail_twice(in, first);
+        return fail_twice(in, word->first);
     seen->lists |= bit;
     seen->listed = true;
     seen->counted |= name->kind == ANY_JUMP && name->cells;
@@ -141,7 +145,7 @@ static bool read_value(reading *in, labelled *seen, const label *name, const sca
     case SETTING_LABEL:
         return read_setting(in, name->setting);
     case LIST_LABEL:
-        return read_jumps(in, seen, name, word->first);
+        return read_jumps(in, seen, name, word);
     case NAME_LABEL:
         return read_text(in, seen, &in->board->name);
     case RECIPE_LABEL:
@@ -162,18 +166,52 @@ static bool read_value(reading *in, labelled *seen, const label *name, const sca
     }
 }
 
+/* A word that labels nothing is passed over, unless that could change the board. */
+static bool skip_word(reading *in, const labelled *seen) {
+    const scanner word = in->at;
+    if (word.type == T_STRING && has_digit(word.first, word.end))
+        return fail_expected(in, "a label", label_advice);
+    scan_next(&in->at);
+    scanner next = in->at;
+    if (is_text(&next) && !next.new_line && !next.commas &&
+        is_named(word.first, word.end, " no not non without disable ") &&
+        label_named(next.first, next.end)->type == SETTING_LABEL && skip_label(&next))
+        return fail(in, word.first,
+                    "'%s' may mean the opposite of its value\nGive the rule by its name alone.",
+                    notice_quote(word.first, in->at.end).text);
+    if (in->at.type != T_END)
+        return true;
+    const label *name = label_named(word.first, word.end);
+    if (name->type == LIST_LABEL && seen->lists &&
+        !(seen->lists & (1U << name->kind | 1U << ANY_JUMP)))
+        remark_on(in, word.first, word.end, no_list);
+    return true;
+}
+
+/* A program fills the rest of a short array with zeros, and would not play the board as written. */
+static void check_length(reading *in, const scanner *word, const label *name, size_t jumps) {
+    int64_t declared = declared_length(*word);
+    int64_t cells = in->board->settings[SET_CELLS].value;
+    bool differs = name->type == LIST_LABEL
+                       ? declared != (int64_t)jumps && declared != 2 * (int64_t)jumps
+                       : (name->type == MATRIX_LABEL || name->type == MOVES_LABEL) && cells &&
+                             declared != cells;
+    if (declared && differs)
+        remark_on(in, word->first, word->end,
+                  "is declared with another length than it has, so values may be missing");
+}
+
 static bool read_entry(reading *in, labelled *seen) {
     scanner *at = &in->at;
     const scanner word = *at;
     const label *name = skip_label(at);
-    if (!name) {
-        if (word.type == T_STRING && has_digit(word.first, word.end))
-            return fail_expected(in, "a label", label_advice);
-        scan_next(at);
-        return true;
-    }
+    if (!name)
+        return skip_word(in, seen);
+    size_t before = in->board->count;
     if (!read_value(in, seen, name, &word))
         return false;
+    if (!word.quoted)
+        check_length(in, &word, name, in->board->count - before);
     bool full_stop = at->type == T_OTHER && *at->first == '.' && !is_type_word(at);
     if ((at->type == T_OTHER || at->type == T_DASH) && !at->new_line && !full_stop)
         return fail_expected(in, "the end of the value", "Write out the result of any arithmetic.");
@@ -207,7 +245,7 @@ static bool read_bracket(reading *in, labelled *seen) {
 static bool read_token(reading *in, labelled *seen) {
     scanner *at = &in->at;
     seen->closed = false;
-    if (starts_comment(at) && !seen->is_json) {
+    if (line_comment(at) && !seen->is_json) {
         do
             scan_next(at);
         while (!at->new_line);

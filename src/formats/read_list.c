@@ -4,6 +4,7 @@
  *     [{"from": 3, "to": 22}]                       YAML's bullets and indented keys
  *
  * One list keeps to one notation, which is what catches a stray or missing number. */
+#include "formats/comments.h"
 #include "formats/labels.h"
 #include "formats/readers.h"
 
@@ -24,6 +25,7 @@ typedef struct {
     int depth;
     int calls;          /* how many of the open brackets are those of a call, as in List.of( */
     size_t in_group;    /* numbers since the last bracket */
+    size_t in_row;      /* and since the last semicolon or line's end */
     const char *bullet; /* the last one, in YAML */
     scanner half;       /* the start of a jump whose end is still to come, unless T_END */
     bool linked;
@@ -54,7 +56,7 @@ static bool end_group(reading *in, list *state) {
     if (state->half.type != T_END)
         return fail_odd(in, state);
     jump_kind kind = state->this_kind;
-    state->in_group = 0;
+    state->in_group = state->in_row = 0;
     state->this_kind = state->kind;
     return add_named_jump(in, &state->named, kind);
 }
@@ -85,12 +87,27 @@ static void note_separators(reading *in, const list *state) {
     }
 }
 
+/* In MATLAB, [2 4 6 9; 8 14 20 30] is a row of starts and a row of ends, and not four pairs. */
+static bool keep_rows_short(reading *in, list *state) {
+    const scanner *at = &in->at;
+    bool new_row = at->commas && (*at->gap == ';' || starts_with(at->gap, at->first, " ;"));
+    if (new_row && state->in_row > 2)
+        return fail(in, at->first,
+                    "this row follows one of %zu numbers, which may be pairs or may all be starts\n"
+                    "Put one jump in each row, or leave out the semicolons.",
+                    state->in_row);
+    state->in_row = new_row || at->new_line ? 1 : state->in_row + 1;
+    return true;
+}
+
 static bool read_number(reading *in, list *state) {
     bool nested = state->depth - state->calls > 1;
     if (in->at.commas > 1 && !in->at.new_line)
         return fail(in, in->at.first, "a number is missing before this one\nFill in the gap.");
     if (++state->in_group > 2 && nested && state->style != LINKED)
         return fail_expected(in, "a closing bracket", "Put two numbers in each pair.");
+    if (!keep_rows_short(in, state))
+        return false;
     note_gap(in, state);
     state->previous = in->at;
     if (state->half.type == T_END) {
@@ -161,7 +178,7 @@ static bool has_ended(const reading *in, const list *state) {
     const scanner *at = &in->at;
     if (at->type == T_OPEN && !state->bracket && state->style == UNDECIDED)
         return false;
-    if (at->type == T_END || at->new_example || (state->depth == 0 && starts_comment(at)))
+    if (at->type == T_END || at->new_example || (state->depth == 0 && line_comment(at)))
         return true;
     if (state->depth > 0 || at->type == T_DASH || (state->half.type != T_END && !at->new_line))
         return false;

@@ -1,8 +1,10 @@
 /* A jump to a line. Other lines may give the size or a rule, a count, a heading such as "Snakes",
  * or the header of a table, under which read_table takes over. */
+#include "formats/comments.h"
 #include "formats/readers.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 enum { MOST_LINES_ABOVE_HEADER = 1000 };
 
@@ -57,9 +59,21 @@ static void skip_trimming(scanner *at, jump_kind *kind, const char *line) {
     }
 }
 
+/* Passes over the 1 of "1. 2 -> 8", "1) 2 to 8" or "Ladder 1: 2 -> 8", if it could be counting. */
+static void skip_ordinal(reading *in) {
+    scanner *at = &in->at;
+    bool dotted = at->end[-1] == '.';
+    if (!dotted && (at->end == at->limit || (*at->end != ':' && *at->end != ')')))
+        return;
+    scanner jump = dotted ? scan_peek(*at) : scan_peek(scan_peek(*at));
+    if (!jump.new_line && (uint64_t)at->value <= in->board->count + 1 && is_linked_pair(jump))
+        *at = jump;
+}
+
 /* From the line's first number to its end. */
 static bool read_numbers(reading *in, pairs *state, jump_kind kind) {
     scanner *at = &in->at;
+    skip_ordinal(in);
     const char *first = at->first;
     int64_t from = at->value;
     scan_next(at);
@@ -179,6 +193,19 @@ static const char *find_header(const scanner *at, bool first_token, int *lines_l
     return NULL;
 }
 
+/* A line that starts with a semicolon and has another is a row with an empty first field. */
+static bool skip_comment(reading *in) {
+    const char *line = line_comment(&in->at);
+    const char *end = line ? line_end(line, in->at.limit) : NULL;
+    if (!line || (*line == ';' && memchr(line + 1, ';', (size_t)(end - line - 1))))
+        return false;
+    if (has_digit(line, end))
+        remark_on(in, line, end, "was skipped as a comment, with its numbers");
+    in->at.end = end;
+    scan_next(&in->at);
+    return true;
+}
+
 bool read_pairs(reading *in) {
     pairs state = {0};
     int lines_left = MOST_LINES_ABOVE_HEADER;
@@ -196,7 +223,7 @@ bool read_pairs(reading *in) {
             return fail_expected(in, "a jump by now", advice);
         if (at->new_example && in->board->count > 0)
             return fail(in, at->first, "a second example starts here\nGive one board at a time.");
-        if (read_plain_pairs(in, state.kind, SIZE_MAX) > 0)
+        if (skip_comment(in) || read_plain_pairs(in, state.kind, SIZE_MAX) > 0)
             continue;
         bool plain = at->type == T_NUMBER && (in->board->count > 0 || !is_prose(*at));
         if (!(plain ? read_numbers(in, &state, state.kind) : read_words(in, &state)))

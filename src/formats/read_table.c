@@ -65,6 +65,34 @@ static bool find_columns(const char *line, const char *limit, header *table) {
     return false;
 }
 
+/* A header that names an end twice may have "Ladders" and "Snakes" in merged cells above it. */
+static void take_kinds_from_above(const reading *in, const char *line, header *table) {
+    unsigned roles = 0;
+    bool repeats = false;
+    for (size_t i = 0; i < table->count; i++) {
+        const column *each = &table->columns[i];
+        if (each->role < KIND && each->kind == ANY_JUMP) {
+            repeats |= roles >> each->role & 1;
+            roles |= 1U << each->role;
+        }
+    }
+    const char *above = line;
+    while (above > in->text && (above[-1] == '\n' || above[-1] == '\r'))
+        above--;
+    while (above > in->text && above[-1] != '\n' && above[-1] != '\r')
+        above--;
+    row names;
+    if (!repeats || !split_row(above, line, table->delimiter, &names))
+        return;
+    jump_kind kind = ANY_JUMP;
+    for (size_t i = 0; i < table->count; i++) {
+        if (i < names.count && names.fields[i].first < names.fields[i].end)
+            kind = kind_named(names.fields[i].first, names.fields[i].end);
+        if (table->columns[i].role < KIND && table->columns[i].kind == ANY_JUMP)
+            table->columns[i].kind = kind;
+    }
+}
+
 bool is_table(const char *line, const char *limit) {
     header table;
     return find_columns(line, limit, &table);
@@ -166,6 +194,7 @@ bool read_table(reading *in, const char *first, jump_kind kind) {
     header table;
     row cells;
     find_columns(first, end.limit, &table);
+    take_kinds_from_above(in, first, &table);
     for (const char *line = next_line(first, end.limit); line < end.limit; line = cells.end) {
         cells.end = line + 1;
         if (*line == '\n' || *line == '\r')

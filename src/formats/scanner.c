@@ -1,5 +1,6 @@
 #include "formats/scanner.h"
 
+#include "formats/comments.h"
 #include "formats/headings.h"
 #include "formats/number.h"
 #include "formats/utf8.h"
@@ -60,35 +61,7 @@ const char *line_end(const char *at, const char *limit) {
     return at;
 }
 
-/* #N/A, #REF!, #DIV/0! and the like stand where a number should, and are no comment. */
-static bool is_spreadsheet_error(const char *at, const char *limit) {
-    const char *end = at + 1;
-    while (end < limit && ((*end >= 'A' && *end <= 'Z') || *end == '/' || *end == '0'))
-        end++;
-    return starts_with(at, limit, "#N/A") ||
-           (end - at > 3 && end < limit && (*end == '!' || *end == '?'));
-}
-
-/* Past a comment, a code fence or a #define that leaves its label, or `at` if there is none. */
-static const char *skip_aside(const char *at, const char *limit) {
-    if (starts_with(at, limit, "#define "))
-        return at + strlen("#define ");
-    if ((*at == '#' && !is_spreadsheet_error(at, limit)) || starts_with(at, limit, "//"))
-        return line_end(at, limit);
-    if (starts_with(at, limit, "/*")) {
-        const char *close = memmem(at + 2, (size_t)(limit - at - 2), "*/", 2);
-        return close ? close + 2 : at;
-    }
-    if (starts_with(at, limit, "```") || starts_with(at, limit, "~~~")) {
-        const char *language = at + 3;
-        while (language < limit && (is_letter(*language) || *language == '+'))
-            language++;
-        return language == limit || *language == '\n' || *language == '\r' ? language : at + 3;
-    }
-    return at;
-}
-
-static const char *skip_gap(scanner *token, const char *at) {
+static const char *skip_gap(scanner *token, const char *at, bool after_word) {
     while (at < token->limit && !is_digit(*at)) {
         character c = character_at(at, token->limit);
         const char *next = c.next;
@@ -100,12 +73,10 @@ static const char *skip_gap(scanner *token, const char *at) {
             if ((next = skip_heading(at, token->limit, token->new_line, &token->new_example)) == at)
                 break;
             token->new_line = true;
-        } else if (c.plain == '#' || c.plain == '/' || c.plain == '`' || c.plain == '~') {
-            if ((next = skip_aside(at, token->limit)) == at && *next++ != '`')
+        } else if (c.plain != ' ' && c.plain != '\t' && c.plain != '\f' && c.plain != DOS_END) {
+            if (!may_start_aside(c.plain) || (next = skip_aside(token, at, after_word)) == at)
                 break;
             token->new_line |= line_end(at, next) < next;
-        } else if (c.plain != ' ' && c.plain != '\t' && c.plain != '\f' && c.plain != DOS_END) {
-            break;
         }
         at = next;
     }
@@ -221,21 +192,13 @@ static void scan_symbol(scanner *token, character c) {
             return;
         }
     }
-    if (c.plain == '#') {
-        token->type = T_FAULTY;
-        token->fault = "starts with a spreadsheet's error\nMend that cell, and save it again.";
-        token->end = line_end(token->first, token->limit);
-    } else if (starts_with(token->first, token->limit, "/*")) {
-        token->type = T_FAULTY;
-        token->fault = "opens a comment that is never closed\nClose it with */.";
-        token->end = token->limit;
-    }
 }
 
 void scan_next(scanner *at) {
     bool after_number = is_numeric(at);
+    bool after_word = at->type == T_WORD;
     *at = (scanner){.new_line = !at->first, .gap = at->end, .limit = at->limit};
-    at->first = at->end = skip_gap(at, at->gap);
+    at->first = at->end = skip_gap(at, at->gap, after_word);
     if (scan_digits(at))
         return;
     character c = character_at(at->first, at->limit);
@@ -244,6 +207,8 @@ void scan_next(scanner *at) {
     } else if (is_letter(c.plain) || c.plain == '_' || c.plain == '$') {
         at->type = T_WORD;
         at->end = skip_run(at->first, at->limit, false);
+    } else if (may_start_aside(c.plain) && scan_false_comment(at)) {
+        return;
     } else if (c.plain == '"' || c.plain == '\'') {
         scan_string(at, c);
     } else if (!scan_number(at, after_number && at->first == at->gap)) {

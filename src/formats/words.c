@@ -90,6 +90,14 @@ jump_kind kind_named(const char *first, const char *end) {
     return is_named(first, end, SNAKES "s ") ? SNAKE : ANY_JUMP;
 }
 
+bool is_linked_pair(scanner at) {
+    scanner link = scan_peek(at);
+    scanner end = scan_peek(link);
+    return at.type == T_NUMBER && end.type == T_NUMBER && !link.new_line && !end.new_line &&
+           (link.type == T_ARROW || link.type == T_DASH ||
+            (link.type == T_WORD && is_named(link.first, link.end, " to ")));
+}
+
 static field_role role_of(const key *name) {
     field_role role = FROM;
     while (role < OTHER_FIELD && !strstr(field_names[role], name->text))

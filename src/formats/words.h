@@ -31,6 +31,9 @@ const label *label_named(const char *first, const char *end);
 /* "Ladders", "chute" and the like; otherwise ANY_JUMP. */
 jump_kind kind_named(const char *first, const char *end);
 
+/* Whether the tokens from here are a jump that could be nothing else: "2 -> 8" or "2 to 8". */
+bool is_linked_pair(scanner at);
+
 /* A column of a table, or a key of an object that describes one jump. */
 typedef enum { FROM, TO, HEAD, TAIL, TOP, BOTTOM, KIND, OTHER_FIELD } field_role;
 

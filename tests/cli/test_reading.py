@@ -47,7 +47,19 @@ REFUSED = [
     ("", "n = 6\nlad = [3, 22]\nsn = []\nlad = []", "4:1: the board's jumps are given twice"),
     ("", "lad = [3, 22]\ncells = 10 million", "2:12: expected a number alone"),
     ("", "n = 6\nlad = [[3, 22]].concat(more)", "2:16: expected the end of the value"),
-    ("", "n = 6\nlad = [2 4 6; 8 14 20]", "written unlike"),
+    ("", "n = 6\nlad = [2 4 6; 8 14 20]", "2:15: this row follows one of 3 numbers"),
+    ("--format problem", "n = 6\nlad = [2 4 6 9 ;\n 8 14 20 30]", "3:2: this row follows one of 4"),
+    ("", "n = 3\nTest #1: lad = [2, 8]", "2:1: 'Test' labels numbers"),
+    ("", "n = 3\nlad = [2, 8]\nno chain: true", "3:1: 'no chain' may mean the opposite"),
+    ("", "n = 3\nlad = [2, 8]\n#if 0\nsn = [7, 3]", "never closed\n  Close it with #endif."),
+    ("", "n = 3\nlad = [2, 8]\n<!-- sn = [7, 3]", "never closed\n  Close it with -->."),
+    ("", "cells 9\n#1: 2 -> 8\n#2: 7 -> 3", "2:1: '#1: 2 -> 8' may be a numbered jump"),
+    ("", "cells 9\n5: 2 -> 8", "expected the end of the line"),
+    ("", "cells 9999\n1: 2,345", "more than two numbers"),
+    ("", "size 0x10\n2 8", "'0x10' is not a number"),
+    ("", "size 3x3x3\n2 8", "'3x3x3' is not a number"),
+    ("", "size 3x4\ncells 9\n2 8", "this makes 12 cells"),
+    ("", "cells 9\nUp,,Down,\nfrom,to,from,to\n2,8,7,3", "one jump has this end twice"),
     ("", "word " * 300000, "there is no board"),
     ("", "id,from,to,length\n1,2,38,36\n4,14,10", "3:1: this row has 3 fields"),
     ("", "1\n3\n3 22 5 8", "3 jumps promised, 2 found"),
@@ -156,6 +168,14 @@ WARNED = [
     ("cells 9\nfrom,to\n2,9\n#REF!,#REF!", 1, "4:1: warning: '#REF!,#REF!' holds no jump"),
     ("cells 9\nLadders\nfrom,to\n3,2", 2, "a ladder that descends"),
     ("n = 3\nlad = [2, 9]\nsn =", 1, "3:1: warning: 'sn =' has no list"),
+    ("n = 3, lad[] = [2, 9], sn[]", 1, "1:24: warning: 'sn' has no list"),
+    ("n = 3, lad[] = [2, 9], sn", 1, "1:24: warning: 'sn' has no list"),
+    ("int n = 3, lad[4] = {2, 9};", 1, "1:12: warning: 'lad' is declared with another length"),
+    ("int moves[10] = {-1, 8, -1, -1, -1, -1, -1, -1, -1};", 1, "declared with another length"),
+    ("int board[3][3] = {{-1, -1}, {-1, -1}};", 1, "declared with another length"),
+    ("cells 9\n;2 9", 2, "2:1: warning: ';2 9' was skipped as a comment"),
+    ("cells 9\n7 3\n-- 2 9", 2, "3:1: warning: '-- 2 9' was skipped as a comment"),
+    ("cells 9\n;die 1\n7 3", 2, "';die 1' was skipped as a comment"),
     ('{"cells": 9, "rules": "bounce"}', 2, "'rules' is no part of a board"),
     ('{"cells": 9, "jumps": [{"from": 2, "to": 9, "die": 4}]}', 1, "'die' is no part of a jump"),
     ('null {"cells": 9}', 2, "is not JSON"),
@@ -193,8 +213,26 @@ SMALL = [
     "cells 9\n2 8\nConstraints: none\n7 3",
     '{"cells": 9, "name": null, "snakes": null, "jumps": [[2, 8], [7, 3]]}',
     "cells = 9\n{2: 8, 7: 3}",
+    "int n = 3, lad[1][2] = {{2, 8}};\nstruct jump sn[1] = {{7, 3}};",
+    "int n = 3, lad[] = {2, 8,\n#if 0 // too easy\n#ifdef X\n#else\n#endif\n4, 9,\n#endif\n};\n"
+    "#if 0\nint sn[] = {6, 1};\n#else\nint sn[] = {7, 3};\n#endif",
+    "n = 3\nlad = [2 8;]\nsn = [7 3]\nThe board has no snakes on its last cell, and no die",
+    "cells 9\nLadder #1: 2 -> 8\nSnake #1: from 7 to 3",
+    "cells 9\nLadder #1 2,8\n#4: 9\nSnake #1. 7,3",
+    "cells 9\nLadder 1: 2 -> 8\nSnake 1: 7 to 3",
+    "cells 9\n1. 2 \u2192 8\n2) 7 - 3",
+    "cells 9\n% our board\n;2;8\n;7;3",
+    "Board size: 3 x 3\ncells: 9\n2 8\n7 3",
+    "size = 3\u00d73\nladders = [2, 8]\nsnakes = [7, 3]",
+    '{"size": "3x3", "jumps": [[2, 8], [7, 3]]}',
+    "cells 9\nSnakes,,,Ladders,\ntop,bottom,,top,bottom\n,,,8,2\n7,3,,,",
+    'cells 9\n"""Jungle"" board",\nfrom,to\n2,8\n7,3',
     'cells = 9\n[{"from": 2, "to": 8}, {"from": 7, "to": 3}]',
 ]
+
+BLOCK_COMMENTS = [("/*", "*/"), ("<!--", "-->"), ("(* old", "*)"), ("--[[", "]]"), ("%{", "%}"),
+                  ("=begin", "=end"), ("#=", "=#"), ("#if 0", "#endif"), ('"""', '"""'),
+                  ("'''", "'''")]
 
 
 class Reading(CommandTest):
@@ -214,6 +252,13 @@ class Reading(CommandTest):
                 self.assertEqual(self.objects("convert", "--strict", "--to", "json", stdin=text), [
                     {"cells": 9, "start": 1, "die": 6, "chain": False, "overshoot": "stay",
                      "jumps": [[2, 8], [7, 3]]}])
+
+    def test_what_a_block_comment_holds_is_not_read(self):
+        for marks in BLOCK_COMMENTS:
+            for text in "n = 3\n{}\nlad = [2, 9]\n{}\nsn = [7, 3]", "cells 9\n{}\n2 9\n{}\n7 3":
+                with self.subTest(text.format(*marks)):
+                    self.assertEqual(
+                        self.objects("solve", "-q", "--strict", stdin=text.format(*marks)), [2])
 
     def test_boards_in_braces_stay_apart(self):
         one, other = {"cells": 9, "ladders": [[2, 9]]}, {"cells": 9, "snakes": [[7, 3]]}
@@ -258,6 +303,8 @@ class Reading(CommandTest):
 
     def test_several_examples_are_several_boards(self):
         text = "Input: n = 3, lad = [2, 9]\nOutput: 1\n\nExample 2:\nInput: n = 4, sn = []"
+        self.assertEqual(self.objects("solve", "-q", stdin=text), [1, 3])
+        text = text.replace("\n\n", " Explanation: throw a 1. ").replace("\n", " ")
         self.assertEqual(self.objects("solve", "-q", stdin=text), [1, 3])
         text = "Sample Input 0\n2\n1,1\n2,100\n9,3\n0,0\nSample Output 0\nCase 1: 1\nCase 2: 17\n"
         self.assertEqual(self.objects("solve", "-q", stdin=text), [1, 17])
