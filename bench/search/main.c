@@ -9,7 +9,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { PASSES = 5, PLAIN_MAX_CELLS = 100000000, IGRAPH_MAX_EDGES = 6000000 };
+enum { PASSES = 5, SECONDS = 3, PLAIN_MAX_CELLS = 100000000, IGRAPH_MAX_EDGES = 6000000 };
 
 typedef struct {
     const char *name;
@@ -66,8 +66,10 @@ static contender *peer_for(const problem *model) {
     return model->cells <= PLAIN_MAX_CELLS ? by_baseline : by_qsort;
 }
 
+/* A few passes over small boards would all fall within one spell of a neighbour's load. */
 static void race(const problem *boards, size_t count, double *ours, double *theirs) {
-    for (int i = 0; i < PASSES; i++) {
+    double end = seconds_now() + SECONDS;
+    for (int i = 0; i < PASSES || seconds_now() < end; i++) {
         uint64_t answers = pass(by_snl, boards, count, ours);
         uint64_t expected = pass(peer_for(boards), boards, count, theirs);
         if (peer_for(boards) == by_baseline)
