@@ -245,10 +245,13 @@ static bool read_bracket(reading *in, labelled *seen) {
 static bool read_token(reading *in, labelled *seen) {
     scanner *at = &in->at;
     seen->closed = false;
-    if (line_comment(at) && !seen->is_json) {
+    const char *comment = seen->is_json ? NULL : line_comment(at);
+    if (comment) {
         do
             scan_next(at);
         while (!at->new_line);
+        if (may_be_option(comment, at->limit) && has_digit(comment, at->gap))
+            remark_on(in, comment, at->gap, "was skipped as a comment, with its numbers");
         return true;
     }
     if (is_text(at))

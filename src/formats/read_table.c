@@ -1,8 +1,10 @@
 /* A table with a header, as a spreadsheet saves it. The header says which columns matter; snakes
  * and ladders may have columns of their own, side by side. */
+#include "formats/comments.h"
 #include "formats/readers.h"
 #include "formats/rows.h"
 
+#include <ctype.h>
 #include <string.h>
 
 typedef struct {
@@ -65,24 +67,23 @@ static bool find_columns(const char *line, const char *limit, header *table) {
     return false;
 }
 
-/* A header that names an end twice may have "Ladders" and "Snakes" in merged cells above it. */
-static void take_kinds_from_above(const reading *in, const char *line, header *table) {
-    unsigned roles = 0;
-    bool repeats = false;
-    for (size_t i = 0; i < table->count; i++) {
-        const column *each = &table->columns[i];
-        if (each->role < KIND && each->kind == ANY_JUMP) {
-            repeats |= roles >> each->role & 1;
-            roles |= 1U << each->role;
-        }
-    }
-    const char *above = line;
-    while (above > in->text && (above[-1] == '\n' || above[-1] == '\r'))
-        above--;
-    while (above > in->text && above[-1] != '\n' && above[-1] != '\r')
-        above--;
+/* The nearest line above that is not empty. */
+static field line_above(const reading *in, const char *line) {
+    field above = {line, line};
+    while (above.first > in->text && (above.first[-1] == '\n' || above.first[-1] == '\r'))
+        above.end = --above.first;
+    while (above.first > in->text && above.first[-1] != '\n' && above.first[-1] != '\r')
+        above.first--;
+    return above;
+}
+
+/* A header with the ends of two jumps may have "Ladders" and "Snakes" in merged cells above it. */
+static void take_kinds_from_above(field above, header *table) {
+    size_t ends = 0;
+    for (size_t i = 0; i < table->count; i++)
+        ends += table->columns[i].role < KIND && table->columns[i].kind == ANY_JUMP;
     row names;
-    if (!repeats || !split_row(above, line, table->delimiter, &names))
+    if (ends < 4 || !split_row(above.first, above.end, table->delimiter, &names))
         return;
     jump_kind kind = ANY_JUMP;
     for (size_t i = 0; i < table->count; i++) {
@@ -164,11 +165,24 @@ static bool read_row(reading *in, header *table, const row *cells, jump_kind nam
                 "Move them there, or delete the row.");
 }
 
-/* A full row whose first field is only a tag, such as #1, is no comment. */
-static bool is_comment(const header *table, const row *cells, const char *limit) {
-    bool tagged = table->columns[0].role == OTHER_FIELD && cells->count >= table->count &&
-                  *cells->first == '#';
-    return !tagged && scan_start(cells->first, next_line(cells->first, limit)).type == T_END;
+/* A full row whose first field is a tag or a colour, such as #1 or #ff0000, is no comment. */
+static bool is_comment(reading *in, const header *table, const row *cells, const char *limit) {
+    field name = cells->fields[0];
+    if (table->columns[0].role != OTHER_FIELD || cells->count < table->count ||
+        *cells->first != '#' || starts_with(name.first, name.end, "# "))
+        return scan_start(cells->first, next_line(cells->first, limit)).type == T_END;
+    const char *end = name.first + 1;
+    while (end < name.end && isxdigit((unsigned char)*end))
+        end++;
+    if (end < name.end && has_digit(name.end, cells->end))
+        remark_on(in, name.first, name.end, "starts like a comment, but its row was read");
+    return false;
+}
+
+/* "# Snakes" is a comment, and Markdown's heading too. */
+static void take_heading(field line, jump_kind *kind) {
+    if (kind_named(line.first, line.end) != ANY_JUMP)
+        *kind = kind_named(line.first, line.end);
 }
 
 /* A line without digits is a rule across the table, a heading, another header, or a mystery. */
@@ -183,10 +197,15 @@ static void read_wordy_line(reading *in, header *table, field line, const char *
         return;
     if (kind_named(line.first, line.end) != ANY_JUMP)
         *kind = kind_named(line.first, line.end);
-    else if (find_columns(line.first, limit, &again))
-        *table = again;
-    else
+    else if (!find_columns(line.first, limit, &again))
         remark_on(in, line.first, line.end, "holds no jump, and was skipped");
+    else {
+        /* Under a heading that snl does not know, the last table's kind no longer holds. */
+        field above = line_above(in, line.first);
+        if (*above.first == '#' && scan_start(above.first, above.end).type == T_END)
+            *kind = kind_named(above.first, above.end);
+        *table = again;
+    }
 }
 
 bool read_table(reading *in, const char *first, jump_kind kind) {
@@ -194,15 +213,20 @@ bool read_table(reading *in, const char *first, jump_kind kind) {
     header table;
     row cells;
     find_columns(first, end.limit, &table);
-    take_kinds_from_above(in, first, &table);
+    const field above = line_above(in, first);
+    take_kinds_from_above(above, &table);
+    take_heading(above, &kind);
     for (const char *line = next_line(first, end.limit); line < end.limit; line = cells.end) {
-        cells.end = line + 1;
-        if (*line == '\n' || *line == '\r')
+        cells.end = *line == '\n' || *line == '\r' ? line + 1 : skip_block_line(line, end.limit);
+        if (!cells.end)
+            return fail(in, line, "this row opens a comment that is never closed\nClose it.");
+        if (cells.end > line)
             continue;
         bool sound = split_row(line, end.limit, table.delimiter, &cells);
-        if (is_comment(&table, &cells, end.limit))
+        if (is_comment(in, &table, &cells, end.limit)) {
             cells.end = next_line(line, end.limit);
-        else if (!sound)
+            take_heading((field){line, cells.end}, &kind);
+        } else if (!sound)
             return fail(in, line,
                         "this row has a quote out of place\n"
                         "Close every quoted field, and double any quote inside one.");

@@ -54,6 +54,11 @@ REFUSED = [
     ("", "n = 3\nlad = [2, 8]\n#if 0\nsn = [7, 3]", "never closed\n  Close it with #endif."),
     ("", "n = 3\nlad = [2, 8]\n<!-- sn = [7, 3]", "never closed\n  Close it with -->."),
     ("", "cells 9\n#1: 2 -> 8\n#2: 7 -> 3", "2:1: '#1: 2 -> 8' may be a numbered jump"),
+    ("", "cells 9\n#1 Ladder: 2 -> 8", "may be a numbered jump"),
+    ("", "cells 9\nfrom,to\n2,8\n/*\n7,3", "4:1: this row opens a comment"),
+    ("", "cells 9\n#1: 2, 8", "may be a numbered jump"),
+    ("", "cells 9\n#1 - from 2 to 8", "may be a numbered jump"),
+    ("", "cells 9\nLadders\nbottom,top\n2,8\n# The others\ntop,bottom\n7,3", "which way"),
     ("", "cells 9\n5: 2 -> 8", "expected the end of the line"),
     ("", "cells 9999\n1: 2,345", "more than two numbers"),
     ("", "size 0x10\n2 8", "'0x10' is not a number"),
@@ -173,6 +178,8 @@ WARNED = [
     ("int n = 3, lad[4] = {2, 9};", 1, "1:12: warning: 'lad' is declared with another length"),
     ("int moves[10] = {-1, 8, -1, -1, -1, -1, -1, -1, -1};", 1, "declared with another length"),
     ("int board[3][3] = {{-1, -1}, {-1, -1}};", 1, "declared with another length"),
+    ("n = 3\nsn = {}\n--local lad = {2, 9}", 2, "3:1: warning: '--local lad = {2, 9}' was skipped"),
+    ("cells 9\nname,from,to\n#Old,2,9", 1, "3:1: warning: '#Old' starts like a comment"),
     ("cells 9\n;2 9", 2, "2:1: warning: ';2 9' was skipped as a comment"),
     ("cells 9\n7 3\n-- 2 9", 2, "3:1: warning: '-- 2 9' was skipped as a comment"),
     ("cells 9\n;die 1\n7 3", 2, "';die 1' was skipped as a comment"),
@@ -218,6 +225,14 @@ SMALL = [
     "#if 0\nint sn[] = {6, 1};\n#else\nint sn[] = {7, 3};\n#endif",
     "n = 3\nlad = [2 8;]\nsn = [7 3]\nThe board has no snakes on its last cell, and no die",
     "cells 9\nLadder #1: 2 -> 8\nSnake #1: from 7 to 3",
+    "cells 9\nLadder # 1: 2 -> 8\n#4 -> 9\n#4, 9, 5\nSnakes # 1 of them\nSnake # 1: 7 to 3",
+    "n = 3\nlad = [2, 8]\nrem sn = [6, 1]\n#=====\nsn = [7, 3]",
+    "cells 9\n## Ladders\n\n|bottom|top|\n|-|-|\n|2|8|\n\n## Snakes\n\n|top|bottom|\n|-|-|\n|7|3|",
+    "cells 9\nLadders\nbottom,top\n2,8\n# Snakes\n3,7",
+    "cells 9\ncolour,from,to\n#00ff00,2,8\n# Old,4,9\n#2,7,3",
+    "cells 9\nfrom,to\n2,8\n/*\n4,9\n*/\n<!-- 5,9\n6,9 -->\n7,3",
+    "cells 9\nLadders\nbottom,top\n# Snake,6,1\n2,8\nSnakes\n3,7",
+    "cells 9\nLadders,,Snakes,\nbottom,top,head,tail\n2,8,7,3",
     "cells 9\nLadder #1 2,8\n#4: 9\nSnake #1. 7,3",
     "cells 9\nLadder 1: 2 -> 8\nSnake 1: 7 to 3",
     "cells 9\n1. 2 \u2192 8\n2) 7 - 3",
@@ -232,7 +247,8 @@ SMALL = [
 
 BLOCK_COMMENTS = [("/*", "*/"), ("<!--", "-->"), ("(* old", "*)"), ("--[[", "]]"), ("%{", "%}"),
                   ("=begin", "=end"), ("#=", "=#"), ("#if 0", "#endif"), ('"""', '"""'),
-                  ("'''", "'''")]
+                  ("'''", "'''"), ("(*", "*)"), ("(**\told", "*)"), ("{-", "-}"), ("<#", "#>"),
+                  ("#= old", "=#"), ("=begin old", "=end")]
 
 
 class Reading(CommandTest):
