@@ -35,12 +35,17 @@ static const uint64_t reach[MOST_WORDS * 64] = {X64(REACH, 0)};
 
 UNROLLED void add(uint64_t *set, int words, const uint64_t *more) {
     typedef uint64_t twin __attribute__((vector_size(16), aligned(8), may_alias));
+    EACH(t, words / 2)
+        ((twin *)set)[t] |= ((const twin *)more)[t];
+}
+
+/* The next level waits for this one, and two words are slow to fetch back from a vector. */
+UNROLLED void add_reach(uint64_t *level, int words, uint16_t place) {
     if (words == 2)
         EACH(w, words)
-            set[w] |= more[w];
+            level[w] |= reach[(size_t)place + (size_t)w];
     else
-        EACH(t, words / 2)
-            ((twin *)set)[t] |= ((const twin *)more)[t];
+        add(level, words, reach + place);
 }
 
 /* How many jumps a word has hit cannot be predicted, so the usual number are taken without asking.
@@ -52,11 +57,11 @@ UNROLLED int usual_hits(int words) {
 UNROLLED void take_jumps(uint64_t *next, int words, const uint16_t *ends, uint64_t hits) {
     hits |= UINT64_MAX << WORD_CELLS;
     EACH(i, usual_hits(words)) {
-        add(next, words, reach + ends[(unsigned)__builtin_ctzll(hits)]);
+        add_reach(next, words, ends[(unsigned)__builtin_ctzll(hits)]);
         hits &= hits - 1;
     }
     for (; hits << (64 - WORD_CELLS); hits &= hits - 1)
-        add(next, words, reach + ends[(unsigned)__builtin_ctzll(hits)]);
+        add_reach(next, words, ends[(unsigned)__builtin_ctzll(hits)]);
 }
 
 UNROLLED int64_t search(const snl_game *game, int words, const uint64_t *starts,
@@ -70,12 +75,13 @@ UNROLLED int64_t search(const snl_game *game, int words, const uint64_t *starts,
         open[w] = game->cells >= (int64_t)w * WORD_CELLS ? cells : 0;
     }
     uint64_t level[MOST_WORDS] = {0};
-    add(level, words, reach + at[game->rules.start]);
+    add_reach(level, words, at[game->rules.start]);
 
     for (int64_t throws = 0;; throws++) {
         uint64_t hits[MOST_WORDS];
         uint64_t any = 0;
         uint64_t won = 0;
+        uint64_t arrives = 0; /* on the last cell, which makes the jumps of this throw needless */
         uint64_t carry = 0;
         EACH(w, words) {
             uint64_t landed = level[w] | carry;
@@ -86,11 +92,12 @@ UNROLLED int64_t search(const snl_game *game, int words, const uint64_t *starts,
             open[w] ^= fresh;
             hits[w] = fresh & starts[w];
             uint64_t plain = fresh ^ hits[w];
+            arrives |= plain & last[w];
             uint64_t two = plain << 1 | plain << 2;
             level[w] = two | two << 2 | two << 4;
         }
-        if (won)
-            return throws;
+        if (won | arrives)
+            return won ? throws : throws + 1;
         if (!any)
             return -1;
         uint64_t jumped[MOST_WORDS] = {0};
@@ -110,6 +117,7 @@ UNROLLED snl_status index_and_search(const snl_game *game, int words, int64_t *t
     }
     const int64_t cells = game->cells;
     const snl_jump *next = game->jumps;
+#pragma GCC unroll 4
     for (size_t left = game->count; left > 0; left--) {
         snl_jump jump = *next++;
         if (!snl_on_board(cells, jump))
